@@ -1,0 +1,33 @@
+import * as crypto from "node:crypto";
+import { ExactNumber, isObject, normalNumber } from "./json.js";
+
+/**
+ * JSON with sorted keys and no white space, as in RFC 8785. Unlike that RFC it accepts lone surrogates and numbers
+ * beyond a double, since a stranger's JSON has both and neighbouring 64-bit ids must stay distinct.
+ */
+export function canonicalJson(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
+  if (value instanceof ExactNumber) return normalNumber(value.text) ?? value.text;
+  if (!isObject(value)) return JSON.stringify(value) ?? "null";
+  let members = "";
+  for (const key of Object.keys(value).sort()) {
+    if (value[key] !== undefined) members += `${members && ","}${JSON.stringify(key)}:${canonicalJson(value[key])}`;
+  }
+  return `{${members}}`;
+}
+
+/** SHA-256 of a text, in hex. The one-shot `hash` is several times faster, but only Node 20.12 and later have it. */
+export const sha256: (text: string) => string =
+  typeof crypto.hash === "function"
+    ? (text) => crypto.hash("sha256", text)
+    : (text) => crypto.createHash("sha256").update(text).digest("hex");
+
+/** SHA-256 of a value's canonical JSON, in hex. */
+export function digestOf(value: unknown): string {
+  return sha256(canonicalJson(value));
+}
+
+/** A 32-byte key for one purpose, so that no two uses of the store's secret share a key. */
+export function deriveKey(secret: Uint8Array, purpose: string): Buffer {
+  return crypto.createHmac("sha256", secret).update(`toolpact:${purpose}`).digest();
+}

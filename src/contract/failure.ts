@@ -1,0 +1,93 @@
+/** The seven steps, in order. */
+export type Step = "parse" | "name" | "validate" | "permit" | "execute" | "format" | "return";
+
+/** Every code that the dispatcher itself gives, in the order of the steps. */
+export const FAILURE_CODES = [
+  "invalid_json",
+  "input_too_large",
+  "unknown_tool",
+  "denied",
+  "quarantined",
+  "invalid_input",
+  "unexpected_argument",
+  "out_of_scope",
+  "credential_in_arguments",
+  "marker_in_arguments",
+  "idempotency_conflict",
+  "outcome_unknown",
+  "approval_required",
+  "approval_denied",
+  "rate_limited",
+  "budget_exhausted",
+  "run_stopped",
+  "tool_failed",
+  "timeout",
+  "cancelled",
+  "upstream_unavailable",
+  "invalid_tool_output",
+  "output_too_large",
+  "store_failed",
+] as const;
+
+/** A code that the dispatcher itself gives. A tool may declare more. */
+export type FailureCode = (typeof FAILURE_CODES)[number];
+
+/** Why a call did not succeed. */
+export interface Failure<Code extends string = string> {
+  readonly ok: false;
+  readonly code: Code;
+  /** What was wrong and what to do next, written for a model. */
+  readonly error: string;
+  /** Whether sending the same call again is safe and may succeed. */
+  readonly retryable: boolean;
+  /** Whether the tool ran. */
+  readonly executed: "no" | "yes" | "unknown";
+  readonly retryAfterMs?: number;
+  /** The approval that a person can give to let this call through. */
+  readonly approvalId?: string;
+  /** Where output that was too large can be read, with `toolpact__read_more`. */
+  readonly handle?: string;
+}
+
+/** A JSON-RPC error object. */
+export interface RpcError {
+  readonly code: number;
+  readonly message: string;
+  readonly data?: unknown;
+}
+
+type Details = Partial<Omit<Failure, "ok" | "code" | "error">> & Partial<Pick<Refusal, "rule" | "rpcError">>;
+
+/** A failure on its way through the steps, with what the audit log and the wire need to know of it. */
+export class Refusal {
+  readonly failure: Failure;
+  /** The rule that decided, such as `scope:dir` or `guard:credentials`. */
+  readonly rule: string | undefined;
+  /** Set when MCP wants this failure sent as a protocol error and not as a result. */
+  readonly rpcError: RpcError | undefined;
+
+  constructor(code: string, error: string, { rule, rpcError, ...rest }: Details = {}) {
+    this.failure = { ok: false, code, error, retryable: false, executed: "no", ...rest };
+    this.rule = rule;
+    this.rpcError = rpcError;
+  }
+}
+
+/** A refusal with one of the dispatcher's codes. Unless `details` say otherwise, nothing ran and a retry is useless. */
+export function refuse(code: FailureCode, error: string, details?: Details): Refusal {
+  return new Refusal(code, error, details);
+}
+
+/** A mistake in what a person gave: a flag, a config, a lock file. Its message is complete without a stack trace. */
+export class InputError extends Error {
+  override name = "InputError";
+}
+
+/** The message of anything that was thrown, even of a value that throws when it is read. */
+export function messageOf(error: unknown): string {
+  try {
+    return error instanceof Error ? String(error.message || error.name) : String(error);
+  } catch {
+    return "an unreadable error";
+  }
+}

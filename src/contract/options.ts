@@ -1,0 +1,99 @@
+import * as z from "zod";
+
+/** What a tool does to the world. */
+export type Effect = "read" | "write" | "destructive";
+
+/** What a tool's results are, or where its arguments go, for the flow rule. */
+export type Label = "private" | "untrusted" | "sink";
+
+/** The guards on arguments. Each is on unless a tool switches it off. */
+export interface Guards {
+  /** Refuse arguments that hold a known credential. */
+  readonly credentials?: boolean;
+  /** Refuse arguments that hold a fence or a cut notice that Toolpact issued. */
+  readonly markers?: boolean;
+  /** Ask before a write that may save a partly read result as the whole. */
+  readonly partialRead?: boolean;
+  /** Refuse arguments that aim at Toolpact's own state, config or lock file. */
+  readonly ownFiles?: boolean;
+}
+
+/** The options that `defineTool` and a tool rule in the config share. */
+export interface ToolOptions {
+  readonly effect?: Effect;
+  /** A repeat is harmless. */
+  readonly idempotent?: boolean;
+  /** Capabilities that a caller must all have. */
+  readonly needs?: readonly string[];
+  /** From an argument, by name or JSON Pointer, to the scope key that limits it. */
+  readonly targets?: Readonly<Record<string, string>>;
+  /** Time without progress. */
+  readonly timeoutMs?: number;
+  /** Time in all. */
+  readonly maxTotalMs?: number;
+  /** Text budget of one result. */
+  readonly maxChars?: number;
+  /** Cap on a list. Once it is set, the lines of plain text count as items too. */
+  readonly maxItems?: number;
+  /** Budget of one result for images, audio and blobs. */
+  readonly maxMediaBytes?: number;
+  /** Which end of a result that is cut comes first. */
+  readonly show?: "start" | "end";
+  /** Whether structured data is folded into the text or kept for programs. */
+  readonly structured?: "fold" | "keep";
+  readonly fence?: boolean;
+  readonly repair?: boolean;
+  readonly dedupe?: "auto" | "always" | "off";
+  /** How long after its end a call is remembered. */
+  readonly dedupeSeconds?: number;
+  /** For each caller. */
+  readonly rateLimit?: { readonly calls: number; readonly perSeconds: number };
+  /** Budget units that one call costs. */
+  readonly cost?: number;
+  readonly labels?: readonly Label[];
+  readonly guards?: Guards;
+  /** Refuse a result with a field that the output schema does not declare. */
+  readonly exactOutput?: boolean;
+  /** From an argument to the place in the result that must repeat it. */
+  readonly echoes?: Readonly<Record<string, string>>;
+  /** From a pin's key to the place in the result that holds the source's version. */
+  readonly source?: Readonly<Record<string, string>>;
+  /** Store the arguments in the audit log, and not only their digest. */
+  readonly auditArguments?: boolean;
+}
+
+const count = z.int().positive();
+// Node fires a longer timer at once.
+const milliseconds = count.max(2 ** 31 - 1);
+const word = z.string().min(1);
+const places = z.record(word, word);
+const flag = z.boolean();
+
+/** Checks {@link ToolOptions} that come from outside. */
+export const toolOptionsSchema = z
+  .strictObject({
+    effect: z.enum(["read", "write", "destructive"]),
+    idempotent: flag,
+    needs: z.array(word).min(1),
+    targets: places,
+    timeoutMs: milliseconds,
+    maxTotalMs: milliseconds,
+    maxChars: count.min(2),
+    maxItems: count,
+    maxMediaBytes: z.int().nonnegative(),
+    show: z.enum(["start", "end"]),
+    structured: z.enum(["fold", "keep"]),
+    fence: flag,
+    repair: flag,
+    dedupe: z.enum(["auto", "always", "off"]),
+    dedupeSeconds: z.number().positive(),
+    rateLimit: z.strictObject({ calls: count, perSeconds: z.number().positive() }),
+    cost: z.number().nonnegative(),
+    labels: z.array(z.enum(["private", "untrusted", "sink"])),
+    guards: z.strictObject({ credentials: flag, markers: flag, partialRead: flag, ownFiles: flag }).partial(),
+    exactOutput: flag,
+    echoes: places,
+    source: places,
+    auditArguments: flag,
+  })
+  .partial() satisfies z.ZodType<ToolOptions>;

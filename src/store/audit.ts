@@ -1,0 +1,83 @@
+import { sha256 } from "../contract/digest.js";
+import type { Step } from "../contract/failure.js";
+import type { Store } from "./store.js";
+
+/** What the audit log holds of one call, or of one event that is not a call's end. */
+export interface AuditEntry {
+  /** ISO 8601. */
+  readonly time: string;
+  readonly caller: string;
+  readonly tool: string;
+  /** `ok` or a failure code. */
+  readonly outcome: string;
+  /** Absent on a call. Otherwise `suspended`, `late_answer`, or an operator's decision such as `approval_allowed`. */
+  readonly event?: string | undefined;
+  readonly server?: string | undefined;
+  /** The step that decided the outcome, and the rule within it. */
+  readonly step?: Step | undefined;
+  readonly rule?: string | undefined;
+  readonly executed?: "no" | "yes" | "unknown" | undefined;
+  /** SHA-256 of the tool's descriptor. */
+  readonly digest?: string | undefined;
+  readonly argumentsDigest?: string | undefined;
+  /** Only for a tool with `auditArguments`, and with credentials removed. */
+  readonly arguments?: unknown;
+  /** The places in the arguments that were repaired. */
+  readonly repaired?: readonly string[] | undefined;
+  readonly replayed?: true | undefined;
+  readonly approvalId?: string | undefined;
+  readonly run?: string | undefined;
+  readonly ms?: number | undefined;
+  /** Size of the result as the tool gave it, and as the caller got it. */
+  readonly charsBefore?: number | undefined;
+  readonly charsAfter?: number | undefined;
+  readonly cut?: true | undefined;
+}
+
+/** A place in the chain. */
+export interface Link {
+  readonly seq: number;
+  readonly hash: string;
+}
+
+/** A stored row. `entry` is the JSON text of an {@link AuditEntry}, exactly as it was hashed. */
+export interface AuditRow extends Link {
+  readonly entry: string;
+}
+
+/** The record that names the chain's last row, so that rows removed from the end are missed. */
+export const HEAD_KEY = "audit/head";
+
+/** The record that names the last row which retention dropped. */
+export const BASE_KEY = "audit/base";
+
+/** Where every chain starts. */
+export const ORIGIN: Link = { seq: 0, hash: "" };
+
+/** The row that follows `previous`. */
+export function chain(previous: Link, entry: string): AuditRow {
+  const seq = previous.seq + 1;
+  return { seq, entry, hash: sha256(`${seq}\n${previous.hash}\n${entry}`) };
+}
+
+/** What checking the chain found. */
+export type Verification = { ok: true; rows: number; head: Link } | { ok: false; problem: string };
+
+/** Checks every link of the chain and, if one is given, that a head which was kept elsewhere is still in it. */
+export async function verifyAudit(store: Store, keptHead?: string): Promise<Verification> {
+  const head = (await store.read<Link>(HEAD_KEY)) ?? ORIGIN;
+  const base = (await store.read<Link>(BASE_KEY)) ?? ORIGIN;
+  let last = base;
+  let sawKeptHead = keptHead === undefined || keptHead === base.hash;
+  for await (const row of store.auditRows(base.seq)) {
+    if (row.seq !== last.seq + 1) return { ok: false, problem: `row ${last.seq + 1} was removed` };
+    if (row.hash !== chain(last, row.entry).hash || (row.seq === head.seq && row.hash !== head.hash)) {
+      return { ok: false, problem: `row ${row.seq} was edited or moved` };
+    }
+    last = row;
+    sawKeptHead ||= row.hash === keptHead;
+  }
+  if (last.seq < head.seq) return { ok: false, problem: `rows ${last.seq + 1} to ${head.seq} were removed` };
+  if (!sawKeptHead) return { ok: false, problem: `no row has the hash ${keptHead}, so the chain was rewritten` };
+  return { ok: true, rows: last.seq - base.seq, head: { seq: last.seq, hash: last.hash } };
+}

@@ -1,0 +1,179 @@
+import { parseJson, stringifyJson } from "../contract/json.js";
+import { type AuditEntry, type AuditRow, BASE_KEY, chain, HEAD_KEY, type Link, ORIGIN } from "./audit.js";
+import type { Backend, Batch, StoredRecord } from "./backend.js";
+import { PAGE_PREFIX, type Retention, type Store, type Transaction } from "./store.js";
+
+const AUDIT_PAGE = 2000;
+const DAY_MS = 86_400_000;
+
+interface Update {
+  readonly keys: readonly string[];
+  readonly change: (transaction: Transaction) => unknown;
+  readonly resolve: (result: never) => void;
+  readonly reject: (error: unknown) => void;
+  result?: unknown;
+  threw?: boolean;
+}
+
+function liveValue<Value>(record: StoredRecord | null | undefined, now: number): Value | undefined {
+  if (!record || (record.expiresAt !== null && record.expiresAt <= now)) return undefined;
+  return parseJson(record.value) as Value;
+}
+
+/** Holds one update's writes apart, so that an update which throws leaves the rest of its batch whole. */
+class Draft implements Transaction {
+  readonly now: number;
+  readonly entries: string[] = [];
+  writes: Map<string, StoredRecord | null> | undefined;
+  flushed = false;
+  readonly #keys: readonly string[];
+  readonly #read: (key: string) => StoredRecord | null | undefined;
+
+  constructor(now: number, keys: readonly string[], read: (key: string) => StoredRecord | null | undefined) {
+    this.now = now;
+    this.#keys = keys;
+    this.#read = read;
+  }
+
+  get<Value>(key: string): Value | undefined {
+    if (!this.#keys.includes(key)) throw new Error(`The update reads "${key}" without having named it.`);
+    return liveValue(this.writes?.has(key) ? this.writes.get(key) : this.#read(key), this.now);
+  }
+
+  put(key: string, value: unknown, expiresAt?: number): void {
+    this.writes ??= new Map();
+    this.writes.set(key, { value: stringifyJson(value), expiresAt: expiresAt ? Math.ceil(expiresAt) : null });
+  }
+
+  delete(key: string): void {
+    this.writes ??= new Map();
+    this.writes.set(key, null);
+  }
+
+  audit(entry: AuditEntry): void {
+    this.entries.push(stringifyJson(entry));
+  }
+
+  flush(): void {
+    this.flushed = true;
+  }
+}
+
+function toBatch(updates: readonly Update[], clock: () => number): Batch {
+  const keys = new Set([HEAD_KEY]);
+  for (const update of updates) for (const key of update.keys) keys.add(key);
+  return {
+    keys: [...keys],
+    apply(stored) {
+      const now = clock();
+      const records = new Map<string, StoredRecord | null>();
+      const read = (key: string) => (records.has(key) ? records.get(key) : stored.get(key));
+      const audit: AuditRow[] = [];
+      let head = liveValue<Link>(stored.get(HEAD_KEY), now) ?? ORIGIN;
+      let flush = false;
+      for (const update of updates) {
+        const draft = new Draft(now, update.keys, read);
+        try {
+          update.result = update.change(draft);
+          update.threw = false;
+        } catch (error) {
+          update.result = error;
+          update.threw = true;
+          continue;
+        }
+        if (draft.writes) for (const [key, record] of draft.writes) records.set(key, record);
+        for (const entry of draft.entries) {
+          const row = chain(head, entry);
+          audit.push(row);
+          head = row;
+        }
+        flush ||= draft.flushed;
+      }
+      if (audit.length > 0) {
+        records.set(HEAD_KEY, { value: `{"seq":${head.seq},"hash":"${head.hash}"}`, expiresAt: null });
+      }
+      return { records, audit, flush };
+    },
+  };
+}
+
+/** How a store is put on a backend. */
+export interface StoreSettings {
+  readonly secret: Uint8Array;
+  readonly clock?: (() => number) | undefined;
+  /** When to commit what has gathered. By default, once in each turn of the event loop. */
+  readonly schedule?: (commit: () => void) => void;
+}
+
+/** A store on a backend. Updates that arrive together share one commit, which is what makes auditing each call cheap. */
+export function createStore(backend: Backend, settings: StoreSettings): Store {
+  const { secret, clock = Date.now, schedule = setImmediate } = settings;
+  let waiting: Update[] = [];
+  let committing = false;
+
+  async function commit(): Promise<void> {
+    const updates = waiting;
+    waiting = [];
+    try {
+      const pending = backend.commit(toBatch(updates, clock));
+      if (pending) await pending;
+      for (const { threw, result, resolve, reject } of updates) (threw ? reject : resolve)(result as never);
+    } catch (error) {
+      for (const { reject } of updates) reject(error);
+    }
+    committing = waiting.length > 0;
+    if (committing) schedule(commit);
+  }
+
+  async function dropOldAudit(before: string): Promise<void> {
+    let last: Link | undefined;
+    for await (const { seq, hash, entry } of store.auditRows((await store.read<Link>(BASE_KEY))?.seq)) {
+      if ((JSON.parse(entry) as AuditEntry).time >= before) break;
+      last = { seq, hash };
+    }
+    if (!last) return;
+    const base = last;
+    // The base moves first, so that a crash between the two steps leaves a chain that still verifies.
+    await store.update([BASE_KEY], (transaction) => {
+      if ((transaction.get<Link>(BASE_KEY)?.seq ?? 0) < base.seq) transaction.put(BASE_KEY, base);
+    });
+    await backend.deleteAudit(base.seq);
+  }
+
+  const store: Store = {
+    secret,
+    now: clock,
+    update: (keys, change) =>
+      new Promise((resolve, reject) => {
+        waiting.push({ keys, change, resolve, reject });
+        if (committing) return;
+        committing = true;
+        schedule(commit);
+      }),
+    read: async (key) => liveValue(await backend.read(key), clock()),
+    async list<Value>(prefix: string) {
+      const now = clock();
+      return (await backend.list(prefix)).flatMap(([key, record]): [string, Value][] => {
+        const value = liveValue<Value>(record, now);
+        return value === undefined ? [] : [[key, value]];
+      });
+    },
+    async *auditRows(after = 0) {
+      for (let from: number | undefined = after; from !== undefined; ) {
+        const rows: AuditRow[] = await backend.auditRows(from, AUDIT_PAGE);
+        yield* rows;
+        from = rows[AUDIT_PAGE - 1]?.seq;
+      }
+    },
+    async sweep({ storedBytes, auditDays }: Retention) {
+      await backend.deleteExpired(clock());
+      await backend.shrink(PAGE_PREFIX, storedBytes);
+      if (auditDays !== undefined) await dropOldAudit(new Date(clock() - auditDays * DAY_MS).toISOString());
+    },
+    async close() {
+      if (committing) await store.update([], () => {}).catch(() => {});
+      await backend.close();
+    },
+  };
+  return store;
+}

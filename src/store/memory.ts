@@ -1,0 +1,58 @@
+import { randomBytes } from "node:crypto";
+import { type AuditRow, BASE_KEY } from "./audit.js";
+import type { Backend, StoredRecord } from "./backend.js";
+import { createStore } from "./create-store.js";
+import type { Store } from "./store.js";
+
+/** A process may run for months, so memory keeps only the newest audit rows: between this many and twice as many. */
+const AUDIT_ROWS = 5000;
+
+/** A backend that lives and dies with the process. */
+export function memoryBackend(): Backend {
+  const records = new Map<string, StoredRecord>();
+  let audit: AuditRow[] = [];
+  const under = (prefix: string) => [...records].filter(([key]) => key.startsWith(prefix));
+
+  return {
+    commit(batch) {
+      const changes = batch.apply(records);
+      for (const [key, record] of changes.records) {
+        if (record) records.set(key, record);
+        else records.delete(key);
+      }
+      for (const row of changes.audit) audit.push(row);
+      const dropped = audit.length >= 2 * AUDIT_ROWS ? audit.splice(0, audit.length - AUDIT_ROWS).at(-1) : undefined;
+      if (dropped) records.set(BASE_KEY, { value: JSON.stringify(dropped, ["seq", "hash"]), expiresAt: null });
+    },
+    read: (key) => records.get(key),
+    list: (prefix) => under(prefix).sort(([a], [b]) => (a < b ? -1 : 1)),
+    auditRows: (after, limit) => audit.filter(({ seq }) => seq > after).slice(0, limit),
+    deleteExpired(now) {
+      for (const [key, { expiresAt }] of records) if (expiresAt !== null && expiresAt <= now) records.delete(key);
+    },
+    shrink(prefix, bytes) {
+      const newestFirst = under(prefix)
+        .reverse()
+        .sort(([, a], [, b]) => (b.expiresAt ?? 0) - (a.expiresAt ?? 0));
+      let total = 0;
+      for (const [key, { value }] of newestFirst) {
+        total += value.length;
+        if (total > bytes) records.delete(key);
+      }
+    },
+    deleteAudit(last) {
+      audit = audit.filter(({ seq }) => seq > last);
+    },
+    close() {},
+  };
+}
+
+/** A store in this process's memory, and the default for the library. `clock` replaces `Date.now`. */
+export function memoryStore({ clock }: { readonly clock?: () => number } = {}): Store {
+  const resolved = Promise.resolve();
+  return createStore(memoryBackend(), {
+    secret: randomBytes(32),
+    clock,
+    schedule: (commit) => void resolved.then(commit),
+  });
+}
