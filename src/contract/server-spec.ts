@@ -1,0 +1,47 @@
+import type { JsonObject } from "./json.js";
+
+/** A server that runs as a child process. Variables are already expanded and `cwd` is absolute. */
+export interface StdioLaunch {
+  readonly kind: "stdio";
+  readonly command: string;
+  readonly args: readonly string[];
+  /** Added to the allowlisted part of the gateway's own environment. */
+  readonly env: Readonly<Record<string, string>>;
+  readonly cwd: string;
+}
+
+/** A server behind a URL. Variables are already expanded. */
+export interface HttpLaunch {
+  readonly kind: "http";
+  readonly url: string;
+  readonly headers: Readonly<Record<string, string>>;
+  /** Set when the config says that the server speaks the deprecated HTTP+SSE transport. */
+  readonly sse: boolean;
+}
+
+/** A server whose entry cannot be used here, such as one that names an unset variable. It fails alone. */
+export interface BrokenLaunch {
+  readonly kind: "broken";
+  readonly reason: string;
+}
+
+/** One upstream server, as the config describes it. */
+export interface ServerSpec {
+  /** Its key in the config. */
+  readonly name: string;
+  /** `{ command, args }` or `{ url }` before variables are expanded, so that one lock file serves many machines. */
+  readonly identity: JsonObject;
+  readonly launch: StdioLaunch | HttpLaunch | BrokenLaunch;
+  /** Whether its tools and prompts are exposed as `<server>__<name>`. */
+  readonly prefix: boolean;
+  /** `modern` is 2026-07-28, `legacy` is the `initialize` handshake, and `auto` probes. */
+  readonly era: "auto" | "modern" | "legacy";
+  /** Whether each caller gets an upstream of its own. */
+  readonly isolation: "caller" | "shared";
+  /** Which kinds of question it may put to the client. */
+  readonly relay: { readonly elicitation: boolean; readonly sampling: boolean; readonly roots: boolean };
+  /** Public keys, of which one must have signed its manifest. Empty when it need not be signed. */
+  readonly publishers: readonly string[];
+  /** Absolute path of its signed manifest, when the server does not send one itself. */
+  readonly manifest?: string | undefined;
+}
