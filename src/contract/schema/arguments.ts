@@ -1,0 +1,57 @@
+import { type Refusal, refuse } from "../failure.js";
+import { isObject, type JsonObject } from "../json.js";
+import { checkerOf } from "./checker.js";
+import { explain } from "./explain.js";
+import { repairArguments } from "./repair.js";
+import type { Schema } from "./schema.js";
+import { EXPLAINING, whyUnchecked, withinTime } from "./time-limit.js";
+import { type Verdict, verdictOn } from "./verdict.js";
+
+/** Arguments that match their schema. */
+export interface CheckedArguments {
+  /** The JSON, repaired if it was, with exact numbers intact. */
+  readonly args: JsonObject;
+  /** A Standard Schema's output; otherwise the same as `args`. */
+  readonly value: unknown;
+  /** The JSON Pointers of what was repaired, if anything was. */
+  readonly repaired?: string[];
+}
+
+type Outcome = CheckedArguments | Refusal;
+
+function unchecked({ limits }: Schema, error: unknown): Refusal {
+  return refuse("invalid_input", `The arguments could not be checked: ${whyUnchecked(error, limits.validationMs)}.`);
+}
+
+function conclude(schema: Schema, args: unknown, verdict: Verdict, repair: boolean): Outcome | Promise<Outcome> {
+  if (!verdict.issues && isObject(args)) return { args, value: verdict.value };
+  const { root, limits } = schema;
+  const checker = checkerOf(root);
+  const timed = <Result>(work: () => Result) =>
+    withinTime(checker.effort(args) * EXPLAINING, limits.validationMs, work);
+  const refusal = () => timed(() => explain(schema, args, verdict.issues ?? []));
+  if (!repair) return refusal();
+  const { value, pointers } = timed(() => repairArguments(checker, root, args, limits.jsonDepth));
+  if (pointers.length === 0 || !isObject(value)) return refusal();
+  const finish = (second: Verdict): Outcome =>
+    second.issues ? refusal() : { args: value, value: second.value, repaired: [...new Set(pointers)] };
+  const second = verdictOn(schema, value);
+  return second instanceof Promise ? second.then(finish) : finish(second);
+}
+
+/**
+ * Checks a call's arguments, and with `repair` mends those that are invalid as sent and valid afterwards. Never
+ * throws. Returns a promise only when a Standard Schema validates asynchronously.
+ */
+export function checkArguments(schema: Schema, args: unknown, repair: boolean): Outcome | Promise<Outcome> {
+  try {
+    const verdict = isObject(args) ? verdictOn(schema, args) : { issues: [] };
+    const outcome =
+      verdict instanceof Promise
+        ? verdict.then((settled) => conclude(schema, args, settled, repair))
+        : conclude(schema, args, verdict, repair);
+    return outcome instanceof Promise ? outcome.catch((error) => unchecked(schema, error)) : outcome;
+  } catch (error) {
+    return unchecked(schema, error);
+  }
+}
