@@ -59,6 +59,9 @@ export class Checker {
   readonly #test: Test;
   readonly #lowered = new WeakMap<Node, JsonObject>();
   readonly #targets: Record<string, XSchema> = {};
+  readonly #compileCost: number;
+  /** For each subschema, its compiled test, or else the weight of what it was interpreted on. */
+  readonly #uses = new WeakMap<Node, Test | number>();
   readonly #labels = new Map<Node, string>();
 
   constructor(root: Node) {
@@ -78,6 +81,8 @@ export class Checker {
     }
     for (const [target, label] of this.#labels) this.#targets[label] = this.#lower(target);
     this.#test = this.#compile(root);
+    this.#uses.set(root, this.#test);
+    this.#compileCost = 100 + 5 * nodes.length;
   }
 
   /** An upper estimate of the steps that testing a value takes. */
@@ -91,9 +96,15 @@ export class Checker {
     return this.#test(this.#prepare(value));
   }
 
-  /** Whether a value matches one subschema. This is interpreted, so it is slower than `accepts`. */
+  /** Whether a value matches one subschema. That is interpreted until it has cost about as much as compiling would. */
   holds(node: Node, value: unknown): boolean {
-    return Check(this.#targets, this.#lower(node), this.#prepare(value));
+    const prepared = this.#prepare(value);
+    const use = this.#uses.get(node) ?? 0;
+    if (typeof use === "function") return use(prepared);
+    const spent = use + weigh(prepared);
+    const test = spent > this.#compileCost ? this.#compile(node) : undefined;
+    this.#uses.set(node, test ?? spent);
+    return test ? test(prepared) : Check(this.#targets, this.#lower(node), prepared);
   }
 
   /** The subschemas of `if` and `dependentSchemas` that a value brings into force. */

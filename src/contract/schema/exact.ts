@@ -1,7 +1,40 @@
 import { isObject } from "../json.js";
 import { valueAt } from "../pointer.js";
 import type { Checker } from "./checker.js";
-import { childrenAt, choicesOf, type Node, partsOf, reach } from "./node.js";
+import { childrenAt, choicesOf, inPlaceOf, type Node, partsOf, reach } from "./node.js";
+
+type Path = (string | number)[];
+
+/** What some subschemas together declare about an object or an array. Like values share one, so it is worked out once. */
+class Shape {
+  /** Whether it names its fields. An object that names none is free-form. */
+  readonly closed: boolean;
+  readonly #parts: Node[];
+  readonly #tuple: number;
+  readonly #members = new Map<string | number, Node[] | undefined>();
+
+  constructor(parts: Node[]) {
+    this.#parts = parts;
+    this.#tuple = parts.reduce((longest, part) => Math.max(longest, part.prefixItems?.length ?? 0), 0);
+    this.closed = parts.some(
+      (part) => part.properties?.size || part.patternProperties?.length || part.additionalProperties?.never,
+    );
+  }
+
+  /** The subschemas of a member or an item. Undefined if nothing declares it. */
+  at(place: string | number): Node[] | undefined {
+    const step = typeof place === "number" ? Math.min(place, this.#tuple) : place;
+    const known = this.#members.get(step);
+    if (known) return known;
+    const direct = this.#parts.flatMap((part) => childrenAt(part, step));
+    const rest = typeof step === "number" ? "unevaluatedItems" : "unevaluatedProperties";
+    const all = direct.length > 0 ? direct : this.#parts.flatMap((part) => part[rest] ?? []);
+    const children = all.filter((child) => !child.never);
+    if (children.length === 0 && !this.#parts.some((part) => part.required?.includes(String(step)))) return undefined;
+    this.#members.set(step, children);
+    return children;
+  }
+}
 
 /** The subschemas that describe a value: of alternatives, those that it matches. */
 function describing(checker: Checker, nodes: Node[], value: unknown): Node[] {
@@ -16,31 +49,44 @@ function describing(checker: Checker, nodes: Node[], value: unknown): Node[] {
 }
 
 /**
- * The path of the first object with a field that its schema does not declare. `kept` is the validator's output for
- * the value, from which a Standard Schema may have dropped what it does not know.
+ * The path of the first object with a field that the schema does not declare. `output` is the validator's output for
+ * the result, from which a Standard Schema may have dropped what it does not know.
  */
-export function undeclaredField(
-  checker: Checker,
-  nodes: Node[],
-  value: unknown,
-  kept: unknown,
-): (string | number)[] | undefined {
-  if (!isObject(value) && !Array.isArray(value)) return undefined;
-  if (nodes.length === 0 && kept === value) return undefined;
-  const parts = describing(checker, nodes, value);
-  const lists = parts.some((part) => part.properties?.size || part.patternProperties?.length);
-  const rest = parts.flatMap(
-    (part) => (Array.isArray(value) ? part.unevaluatedItems : part.unevaluatedProperties) ?? [],
-  );
-  for (const [step, member] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
-    if (member === undefined) continue;
-    const direct = parts.flatMap((part) => childrenAt(part, step));
-    const children = (direct.length > 0 ? direct : rest).filter((child) => !child.never);
-    if (typeof step === "string" && children.length === 0 && !parts.some((part) => part.required?.includes(step))) {
-      if (lists || direct.length > 0 || (isObject(kept) && !Object.hasOwn(kept, step))) return [];
+export function undeclaredField(checker: Checker, root: Node, result: unknown, output: unknown): Path | undefined {
+  const known = new Map<Node[], { tests: Node[]; triggers: string[]; shapes: Map<string, Shape> }>();
+  const none: Node[] = [];
+
+  const shapeOf = (nodes: Node[], value: object): Shape => {
+    let entry = known.get(nodes);
+    if (!entry) {
+      const all = reach(nodes, inPlaceOf);
+      const tests = all.flatMap((node) => [...choicesOf(node).flat(), ...(node.if ? [node.if] : [])]);
+      const triggers = all.flatMap((node) => node.dependentSchemas?.map(([key]) => key) ?? []);
+      entry = { tests, triggers, shapes: new Map() };
+      known.set(nodes, entry);
     }
-    const path = undeclaredField(checker, children, member, valueAt(kept, [step]));
-    if (path) return [step, ...path];
-  }
-  return undefined;
+    // Which subschemas describe a value depends on these answers alone.
+    let answers = "";
+    for (const test of entry.tests) answers += Number(checker.holds(test, value));
+    for (const key of entry.triggers) answers += Number(Object.hasOwn(value, key));
+    const shape = entry.shapes.get(answers) ?? new Shape(describing(checker, nodes, value));
+    entry.shapes.set(answers, shape);
+    return shape;
+  };
+
+  const search = (nodes: Node[], value: unknown, kept: unknown): Path | undefined => {
+    if ((!isObject(value) && !Array.isArray(value)) || (nodes.length === 0 && kept === value)) return undefined;
+    const shape = shapeOf(nodes, value);
+    for (const [step, member] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+      const children = shape.at(step);
+      if (!children && typeof step === "string" && member !== undefined) {
+        if (shape.closed || (isObject(kept) && !Object.hasOwn(kept, step))) return [];
+      }
+      const path = typeof member === "object" && search(children ?? none, member, valueAt(kept, [step]));
+      if (path) return [step, ...path];
+    }
+    return undefined;
+  };
+
+  return search([root], result, output);
 }

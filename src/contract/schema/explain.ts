@@ -10,7 +10,7 @@ import type { Schema } from "./schema.js";
 import { nameOf, signatureOf } from "./signature.js";
 import { pathOf } from "./verdict.js";
 
-const MAX_SHOWN = 5;
+const MAX_SHOWN = 8;
 
 function placeOf(path: Fault["path"]): string {
   const steps = path.map((step, index) =>

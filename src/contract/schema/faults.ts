@@ -87,7 +87,7 @@ function closest(attempts: Fault[][], path: Path): Fault[] {
 /** Where and why a value fails a schema; empty if it does not. The search stops after the first few. */
 export function faultsOf(checker: Checker, node: Node, value: unknown, path: Path = []): Fault[] {
   const rule = (text: string): Fault => ({ kind: "rule", path, rule: text });
-  if (!isObject(value) && !Array.isArray(value) && checker.holds(node, value)) return [];
+  if (checker.holds(node, value)) return [];
   if (node.never) return [rule("is not allowed")];
   const { type, contains, minContains, maxContains } = node;
   if (node.enum && !checker.holds(alone(node, "enum"), value)) return [enumFault(path, node.enum)];
@@ -110,7 +110,7 @@ export function faultsOf(checker: Checker, node: Node, value: unknown, path: Pat
     if (matches > 1 && choice === node.oneOf) faults.push(rule("must match only one of the alternatives under oneOf"));
   }
   const closes = node.unevaluatedProperties ?? node.unevaluatedItems;
-  if (faults.length > 0 || !closes || checker.holds(node, value)) return faults;
+  if (faults.length > 0 || !closes) return faults;
   const parts = reach([node], inPlaceOf);
   const extra = (key: string) => parts.every((part) => childrenAt(part, key).length === 0);
   const key = isObject(value) && closes.never ? Object.keys(value).find(extra) : undefined;

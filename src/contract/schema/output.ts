@@ -18,19 +18,22 @@ function placeOf({ names }: Checker, path: Fault["path"]): string {
 const undeclared = (checker: Checker, path: Fault["path"]): string =>
   `the result has a field that the schema does not declare, at ${placeOf(checker, path)}`;
 
-function judge({ root, standard, limits }: Schema, value: unknown, verdict: Verdict, exact: boolean): Finding {
+function judge({ root, limits }: Schema, value: unknown, verdict: Verdict, exact: boolean): Finding {
   if (!verdict.issues && !exact) return undefined;
   const checker = checkerOf(root);
-  return withinTime(checker.effort(value) * EXPLAINING, limits.validationMs, () => {
-    if (!verdict.issues) {
-      const path = undeclaredField(checker, [root], value, standard ? verdict.value : value);
-      return path && undeclared(checker, path);
-    }
+  const effort = checker.effort(value);
+  if (!verdict.issues) {
+    const search = () => undeclaredField(checker, root, value, verdict.value);
+    const path = withinTime(effort, limits.validationMs, search);
+    return path && undeclared(checker, path);
+  }
+  return withinTime(effort * EXPLAINING, limits.validationMs, () => {
     const [fault] = faultsOf(checker, root, value);
     if (fault?.kind === "unexpected") return undeclared(checker, fault.path.slice(0, -1));
     // A library's own message may quote the value, so only its path is used.
     const [issue] = verdict.issues;
     const place = placeOf(checker, fault?.path ?? (issue ? pathOf(issue) : []));
+    if (fault?.kind === "missing") return `the result lacks a required field, at ${place}`;
     return `the result does not match its schema at ${place}: it ${fault?.rule ?? "fails the validator's own check"}`;
   });
 }
