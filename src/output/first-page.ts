@@ -1,0 +1,103 @@
+import type { Page } from "../contract/content.js";
+import { type Cut, chunksAt, cutAt, partsAt } from "./cut.js";
+import { type Document, joinSpans, lineEnds, type Paging, type Span, toDocument } from "./document.js";
+import { type Folded, jsonIn, replaceCarriers } from "./fold.js";
+import { frameOf, listIn, roomInFrame, toLines } from "./list.js";
+import type { Markers } from "./markers.js";
+import { charsOf, MAX_BLOCKS, type Part } from "./parts.js";
+
+/** What is shown of a result at once. */
+export interface FirstPage {
+  readonly parts: readonly Part[];
+  /** Set when that is not all of it. */
+  readonly cut?: { readonly page: Page; readonly document: Document };
+}
+
+function fits(parts: readonly Part[], { maxChars, maxItems, countLines }: Paging): boolean {
+  if (charsOf(parts) > maxChars) return false;
+  if (parts.length > MAX_BLOCKS && parts.filter(({ text }) => text).length > MAX_BLOCKS) return false;
+  if (!countLines) return true;
+  let lines = 0;
+  for (const { text } of parts) if (text) lines += lineEnds({ start: 0, text, blockEnds: [text.length] }).length;
+  return lines <= maxItems;
+}
+
+/** The parts that do not carry the data. */
+export function besideData({ parts, carriers }: Folded): Part[] {
+  const carrying = new Set(carriers);
+  return parts.filter((part) => !carrying.has(part));
+}
+
+/** The list in a value, laid out for paging by items. Undefined if it has none, or an item would not fit on a page. */
+export function listDocument(value: unknown, paging: Paging): Document | undefined {
+  const list = listIn(value);
+  if (!list?.length) return undefined;
+  const frame = frameOf(value, list);
+  if (roomInFrame(paging.maxChars, frame) <= 0) return undefined;
+  const document = toDocument([{ text: toLines(list) }], { ...paging, countLines: true, frame });
+  return document.layout.unit === "items" ? document : undefined;
+}
+
+function openingOf({ layout, chunks }: Document): Span {
+  return joinSpans(chunksAt(layout, 0).flatMap((at) => chunks[at] ?? []));
+}
+
+/** Cuts the list to whole items, provided that all other text can be shown beside at least one of them. */
+function cutList(folded: Folded, value: unknown, paging: Paging, handle: string): FirstPage | undefined {
+  const others = besideData(folded);
+  const document = fits(others, paging) ? listDocument(value, paging) : undefined;
+  if (!document) return undefined;
+  const span = openingOf(document);
+  const cut = cutAt(document.layout, span, handle, 0, paging.maxChars - charsOf(others));
+  if (cut.page.shown === 0) return undefined;
+  const { parts } = replaceCarriers(folded, partsAt(document.layout, span, cut)[0]?.text ?? "");
+  return cut.page.next === undefined ? { parts } : { parts, cut: { page: cut.page, document } };
+}
+
+/** Cuts the list in a block of plain text that is JSON and is over the budget by itself. */
+function cutJsonText(parts: readonly Part[], paging: Paging, handle: string, maxDepth: number): FirstPage | undefined {
+  const long = parts.find(({ text = "" }) => text.length > paging.maxChars);
+  if (!long?.text || (long.shell && long.shell.type !== "text")) return undefined;
+  const first = cutList({ parts, carriers: [long] }, jsonIn(long.text, "[{", maxDepth), paging, handle);
+  // With no notice to say so, a file must not come back in another spelling.
+  return first?.cut && first;
+}
+
+/** The text within a cut, with every block that has no text still in its place. */
+function partsWithin(parts: readonly Part[], { from, to }: Cut): Part[] {
+  let end = 0;
+  return parts.flatMap((part) => {
+    if (!part.text) return [part];
+    const start = end;
+    end += part.text.length;
+    return start < to && end > from ? [{ ...part, text: part.text.slice(Math.max(0, from - start), to - start) }] : [];
+  });
+}
+
+/** Cuts a result to its budget: a list by whole items where that can be done, and otherwise all its text in order. */
+export function firstPage(
+  folded: Folded,
+  data: unknown,
+  paging: Paging,
+  markers: Markers,
+  maxDepth: number,
+): FirstPage {
+  const { parts } = folded;
+  const list = listIn(data);
+  // The lines of a list's own JSON are not items.
+  const whole = list
+    ? list.length <= paging.maxItems &&
+      fits(parts, { ...paging, countLines: false }) &&
+      (!paging.countLines || fits(besideData(folded), paging))
+    : fits(parts, paging);
+  if (whole) return { parts };
+
+  const handle = markers.issue();
+  const byItems = list ? cutList(folded, data, paging, handle) : cutJsonText(parts, paging, handle, maxDepth);
+  if (byItems) return byItems;
+  const document = toDocument(parts, paging);
+  const cut = cutAt(document.layout, openingOf(document), handle, 0);
+  return cut.page.next === undefined
+    ? { parts }
+    : { parts: partsWithin(parts, cut), cut: { page: cut.page, document } };
+}

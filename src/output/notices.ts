@@ -1,0 +1,50 @@
+import type { Page } from "../contract/content.js";
+import type { Layout } from "./document.js";
+import { markOf } from "./markers.js";
+
+/** The built-in tool that reads what was cut. */
+export const READ_MORE_NAME = "toolpact__read_more";
+
+// A notice stands outside the fence, so it never repeats a word of the result.
+const notice = (id: string, words: string): string => `[toolpact${markOf(id)}: ${words}]`;
+
+/** The words that tell a model to read from `offset`. */
+export function callAt(handle: string, offset: number): string {
+  return `call ${READ_MORE_NAME} with {"handle":"${handle}","offset":${offset}}`;
+}
+
+/** Says which part of a result a page holds, and how to go on. */
+export function pageNotice({ handle, unit, shown, total, next = total }: Page, layout: Layout): string {
+  const before = layout.fromEnd ? total - next : next - shown;
+  const lines = unit === "items" && !layout.frame ? "lines " : "";
+  const place = `${unit === "items" ? "items" : "characters"} (${lines}${before + 1}-${before + shown})`;
+  const onward =
+    next === total
+      ? "This is the last page."
+      : `For what comes ${layout.fromEnd ? "before" : "next"}, ${callAt(handle, next)}. ` +
+        'To narrow it down, pass "find" with the text to look for in place of "offset".';
+  return notice(handle, `Showing ${shown} of ${total} ${place}. ${onward}`);
+}
+
+/** Says how many matches a search shows, and how to go on. */
+export function findNotice(handle: string, shown: number, total: number, next: number | undefined): string {
+  if (total === 0) return notice(handle, "No matches. The search is for plain text within one line, in any case.");
+  const onward = next === undefined ? "" : ` For more matches, ${callAt(handle, next)} and the same "find".`;
+  return notice(handle, `Showing ${shown} of ${total} matches. To read from one, pass its offset alone.${onward}`);
+}
+
+/** Says that media was left out, and how much of it can be read back. */
+export function mediaNotice(handle: string, dropped: number, stored: number, maxMediaBytes: number): string {
+  const readable = stored > 0 ? ` To read ${stored} of them one at a time, ${callAt(handle, 0)}.` : "";
+  const lost =
+    stored < dropped
+      ? ` ${dropped - stored} cannot be read back: ask the tool for less, or have the user raise maxMediaBytes.`
+      : "";
+  return notice(handle, `Media blocks left out: ${dropped} (maxMediaBytes is ${maxMediaBytes}).${readable}${lost}`);
+}
+
+/** Says which of the media blocks that were left out a page holds, and how to go on. */
+export function mediaPageNotice({ handle, total, next }: Page): string {
+  const onward = next === undefined ? "" : ` For the next, ${callAt(handle, next)}.`;
+  return notice(handle, `Showing media block ${next ?? total} of ${total}.${onward}`);
+}
