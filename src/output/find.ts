@@ -5,6 +5,8 @@ import { type Layout, lineEnds, type Span } from "./document.js";
 /** In text that is paged by characters, a longer line is shown as excerpts around its matches. */
 const LINE_CHARS = 500;
 const CONTEXT_CHARS = 150;
+/** Room for the words that say where a match is. */
+const LABEL_CHARS = 40;
 
 interface Match {
   /** The number of its line or item, from 1. */
@@ -28,23 +30,25 @@ export interface Found {
 /** Lower case with every index unchanged: "İ" alone would grow, and "Σ" alone depends on its place in a word. */
 const caseless = (text: string): string => text.replaceAll("İ", "i").toLowerCase().replaceAll("ς", "σ");
 
-function* matchesIn({ unit, total, fromEnd }: Layout, span: Span, find: string): Generator<Match> {
+function* matchesIn({ unit, total, fromEnd, maxChars }: Layout, span: Span, find: string): Generator<Match> {
   const [haystack, needle] = [caseless(span.text), caseless(find)];
   const ends = lineEnds(span);
   const aligned = (at: number) => (splitsPair(span.text, at) ? at + 1 : at);
+  const room = maxChars - LABEL_CHARS;
+  const context = Math.max(0, Math.min(CONTEXT_CHARS, Math.floor((room - needle.length) / 2)));
   let line = 0;
-  let shownTo = 0;
-  for (let at = haystack.indexOf(needle); at !== -1; at = haystack.indexOf(needle, Math.max(at + 1, shownTo))) {
+  let resumeAt = 0;
+  for (let at = haystack.indexOf(needle); at !== -1; at = haystack.indexOf(needle, Math.max(at + 1, resumeAt))) {
     while ((ends[line] ?? Infinity) <= at) line++;
     let [from, to] = [ends[line - 1] ?? 0, ends[line] ?? 0];
     if (at + needle.length > to) continue;
-    if (unit === "chars" && to - from > LINE_CHARS) {
-      from = Math.max(from, shownTo, aligned(at - CONTEXT_CHARS));
-      to = Math.min(to, aligned(at + needle.length + CONTEXT_CHARS));
+    if (unit === "chars" && to - from > Math.min(LINE_CHARS, room)) {
+      from = Math.max(from, aligned(at - context));
+      to = Math.min(to, aligned(at + needle.length + context));
     }
     const [before, through] = unit === "items" ? [line, line + 1] : [from, to];
     yield { line: line + 1, offset: fromEnd ? total - through : before, from, to };
-    shownTo = to;
+    resumeAt = to - needle.length + 1;
   }
 }
 
