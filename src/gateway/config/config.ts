@@ -1,0 +1,116 @@
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { InputError } from "../../contract/failure.js";
+import type { Grant } from "../../contract/grant.js";
+import { DEFAULT_LIMITS, type Limits } from "../../contract/limits.js";
+import type { ServerSpec, StdioLaunch } from "../../contract/server-spec.js";
+import { problemsIn, readJsonFile } from "../../contract/text-file.js";
+import { credentialsOf } from "./launch.js";
+import { type Environment, stateFolder, withHome } from "./places.js";
+import { DEFAULT_PROFILE, readProfiles } from "./profiles.js";
+import { pathFrom, problemAt, type Reading, startReading } from "./reading.js";
+import { readServers, SERVER_DEFAULTS } from "./servers.js";
+import type { ToolRules } from "./tool-rules.js";
+
+const CONFIG_FILE = "toolpact.json";
+const LOCK_FILE = "toolpact.lock.json";
+const MAX_NAME_LENGTH = 48;
+
+/** Everything that a gateway is told, checked and with defaults filled in. Paths are absolute. */
+export interface Config {
+  /** Undefined when a command is wrapped without a config. */
+  readonly file: string | undefined;
+  /** Where relative paths start. */
+  readonly dir: string;
+  readonly lockFile: string;
+  /** It may not exist yet. */
+  readonly stateDir: string;
+  /** Without the disabled ones. */
+  readonly servers: readonly ServerSpec[];
+  readonly trust: "first-use" | "locked";
+  readonly toolRules: ToolRules;
+  /** Always has `default`. */
+  readonly profiles: ReadonlyMap<string, Grant>;
+  readonly maxNameLength: number;
+  readonly limits: Limits;
+  readonly audit: { readonly retentionDays?: number };
+  /** Hosts from which a schema's `$ref` may be fetched. */
+  readonly refHosts: readonly string[];
+  /** The secrets that the config gives to servers, which no call's arguments may hold. */
+  readonly credentials: readonly string[];
+  /** What was ignored, each starting with `file:line:column`. */
+  readonly warnings: readonly string[];
+}
+
+function readToolRules({ json, settings, problems }: Reading, maxNameLength: number): ToolRules {
+  const rules = new Map(Object.entries(settings.tools ?? {}));
+  return json.keysAt(["tools"]).map((glob) => {
+    const rule = rules.get(glob) ?? {};
+    if (rule.alias && rule.alias.length > maxNameLength) {
+      problems.push(problemAt(["tools", glob, "alias"], `is longer than maxNameLength, which is ${maxNameLength}.`));
+    }
+    return [glob, rule];
+  });
+}
+
+/** Reads a config, by default `./toolpact.json`. It creates nothing, and throws an `InputError` for a bad file. */
+export function loadConfig(given: string | undefined, env: Environment = process.env): Config {
+  // A client starts the gateway without a shell, so nothing else would expand `~`.
+  const file = resolve(withHome(given ?? CONFIG_FILE, env));
+  if (!existsSync(file)) {
+    throw new InputError(
+      `There is no config at ${file}. Create it with { "mcpServers": { … } } as in your MCP client, name another with --config FILE, or wrap one server with: toolpact serve -- COMMAND`,
+    );
+  }
+  const dir = dirname(file);
+  const json = readJsonFile(file);
+  const reading = startReading(json, { dir, env });
+  const { state, trust = "first-use", maxNameLength = MAX_NAME_LENGTH, limits, audit = {}, refs } = reading.settings;
+  const servers = readServers(reading);
+  const toolRules = readToolRules(reading, maxNameLength);
+  const profiles = readProfiles(reading);
+  const real = realpathSync.native(file);
+  const stateDir = state ? pathFrom(state, ["state"], reading) : stateFolder(real, { dir: dirname(real), env });
+  if (reading.problems.length > 0) throw problemsIn(json, reading.problems);
+  return {
+    file,
+    dir,
+    lockFile: join(dir, LOCK_FILE),
+    stateDir,
+    servers,
+    trust,
+    toolRules,
+    profiles,
+    maxNameLength,
+    limits: { ...DEFAULT_LIMITS, ...limits },
+    audit,
+    refHosts: refs?.hosts ?? [],
+    credentials: [...new Set(reading.credentials)],
+    warnings: reading.warnings.map(({ path, message }) => `${json.locate(path)}: ${message}`),
+  };
+}
+
+/** The config that wraps one command, run in the current folder, as a server without a prefix. */
+export function configForCommand([command, ...args]: readonly string[], env: Environment = process.env): Config {
+  if (!command) throw new InputError("There is no command after --. Write: toolpact serve -- COMMAND [ARGUMENT...]");
+  const dir = process.cwd();
+  const identity = { command, args };
+  const launch: StdioLaunch = { kind: "stdio", command, args, env: {}, cwd: dir };
+  const stateDir = stateFolder({ ...identity, dir }, { dir, env });
+  return {
+    file: undefined,
+    dir,
+    lockFile: join(stateDir, LOCK_FILE),
+    stateDir,
+    servers: [{ ...SERVER_DEFAULTS, name: "server", identity, launch, prefix: false }],
+    trust: "first-use",
+    toolRules: [],
+    profiles: new Map([["default", DEFAULT_PROFILE]]),
+    maxNameLength: MAX_NAME_LENGTH,
+    limits: DEFAULT_LIMITS,
+    audit: {},
+    refHosts: [],
+    credentials: credentialsOf(launch),
+    warnings: [],
+  };
+}

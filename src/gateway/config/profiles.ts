@@ -1,0 +1,24 @@
+import type { Grant, ScopeRule } from "../../contract/grant.js";
+import { pathFrom, type Reading } from "./reading.js";
+
+/** What a caller may do when the config defines no `default` profile. */
+export const DEFAULT_PROFILE: Grant = { allow: ["*"], ask: ["*:destructive"], expose: "all" };
+
+function withAbsoluteFolders(scope: Record<string, ScopeRule>, profile: string, reading: Reading) {
+  const rules = Object.entries(scope).map(([key, rule]): [string, ScopeRule] => {
+    if (!("under" in rule)) return [key, rule];
+    const place = ["profiles", profile, "scope", key, "under"];
+    return [key, { under: [rule.under].flat().map((folder) => pathFrom(folder, place, reading)) }];
+  });
+  return Object.fromEntries(rules);
+}
+
+/** A config's profiles, `default` among them, with `expose` filled in and `under` folders made absolute. */
+export function readProfiles(reading: Reading): Map<string, Grant> {
+  const { profiles = {}, expose = "all" } = reading.settings;
+  const grants = new Map<string, Grant>([["default", { ...DEFAULT_PROFILE, expose }]]);
+  for (const [name, { scope, ...grant }] of Object.entries(profiles)) {
+    grants.set(name, { expose, ...grant, ...(scope && { scope: withAbsoluteFolders(scope, name, reading) }) });
+  }
+  return grants;
+}

@@ -1,0 +1,127 @@
+import * as z from "zod";
+import { grantSchema } from "../../contract/grant.js";
+import { ExactNumber } from "../../contract/json.js";
+import { DEFAULT_LIMITS } from "../../contract/limits.js";
+import { toolOptionsSchema } from "../../contract/options.js";
+
+const word = z.string().min(1);
+const flag = z.boolean();
+const scalar = z.preprocess(
+  (value) => (value instanceof ExactNumber ? value.text : value),
+  z.union([z.string(), z.number(), flag], { error: "must be a string, a number, true or false" }),
+);
+const scalars = z.record(word, scalar);
+
+/** The transport that each spelling of `type` means. */
+export const TRANSPORTS = {
+  stdio: "stdio",
+  local: "stdio",
+  http: "http",
+  "streamable-http": "http",
+  streamable_http: "http",
+  streamableHttp: "http",
+  remote: "http",
+  sse: "sse",
+} as const;
+
+const serverSchema = z
+  .strictObject({
+    command: z
+      .union([word, z.array(word).min(1)], { error: "must be a program's name or path" })
+      .describe("The program that runs a local server. It is started without a shell."),
+    args: z.array(scalar).describe("The program's arguments."),
+    env: scalars.describe("Environment variables for the program, beyond the few that every server gets."),
+    envFile: word.describe("A file of NAME=value lines for the program's environment. `env` overrides it."),
+    cwd: word.describe("The folder that the program starts in. By default the config's folder."),
+    url: word.describe("The address of a remote server."),
+    headers: scalars.describe("HTTP headers for every request to a remote server."),
+    type: z
+      .enum(Object.keys(TRANSPORTS) as (keyof typeof TRANSPORTS)[])
+      .describe("The transport. It follows from `command` or `url`, so only `sse` needs saying."),
+    disabled: flag.describe("Leave this server out."),
+    prefix: flag.describe("Expose its tools as <server>__<name>. On by default."),
+    era: z
+      .enum(["auto", "modern", "legacy"])
+      .describe("`modern` is MCP 2026-07-28, `legacy` is the initialize handshake, and `auto` finds out."),
+    isolation: z.enum(["caller", "shared"]).describe("Whether each caller gets its own connection, or all share one."),
+    relay: z
+      .strictObject({
+        elicitation: flag.describe("It may ask the user for input."),
+        sampling: flag.describe("It may ask the client's model."),
+        roots: flag.describe("It may ask for the client's folders."),
+      })
+      .partial()
+      .describe("Which questions it may put to the client. All by default."),
+    publishers: z.array(word).describe("Public keys, of which one must have signed its manifest."),
+    manifest: word.describe("The file with its signed manifest, when the server does not send one."),
+    serverUrl: word.describe("Another spelling of `url`."),
+    httpUrl: word.describe("Another spelling of `url`."),
+    environment: scalars.describe("Another spelling of `env`."),
+    enabled: flag.describe("The opposite of `disabled`."),
+  })
+  .partial();
+
+const toolRuleSchema = toolOptionsSchema
+  .extend({
+    hidden: flag.describe("Drop the tool."),
+    alias: z
+      .string()
+      .regex(/^[\w-]+$/, "must use only letters, digits, _ and -")
+      .refine((alias) => !alias.startsWith("toolpact__"), "must not start with toolpact__, which is reserved")
+      .describe("Expose the tool under this name."),
+    description: z.string().describe("Show this description in place of the server's."),
+    volatile: flag.describe("Keep serving the approved wording when only descriptive text has changed."),
+  })
+  .partial();
+
+// Node fires a longer timer at once.
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
+function limitSchema(key: string, usual: number): z.ZodNumber {
+  const schema = key.endsWith("Seconds") ? z.number().max(Math.floor(MAX_TIMER_MS / 1000)) : z.int();
+  return (key.endsWith("Ms") ? schema.max(MAX_TIMER_MS) : schema).positive().describe(`By default ${usual}.`);
+}
+
+const limitsShape = Object.fromEntries(
+  Object.entries(DEFAULT_LIMITS).map(([key, usual]) => [key, limitSchema(key, usual)]),
+) as Record<keyof typeof DEFAULT_LIMITS, z.ZodNumber>;
+
+const servers = z.record(word, serverSchema);
+
+/** What `toolpact.json` may hold. */
+export const configSchema = z
+  .strictObject({
+    $schema: z.string().describe("The JSON Schema that an editor checks this file against."),
+    mcpServers: servers.describe("The servers behind the gateway, by name."),
+    servers: servers.describe("Another spelling of `mcpServers`."),
+    trust: z
+      .enum(["first-use", "locked"])
+      .describe(
+        "`first-use` pins a new server's tools at first contact. `locked` serves only what is in the lock file.",
+      ),
+    tools: z
+      .record(word, toolRuleSchema)
+      .describe("Rules by glob on <server>__<name> or an alias. Later entries override earlier ones."),
+    profiles: z.record(word, grantSchema).describe("What callers may do. `default` applies when none is chosen."),
+    expose: z.enum(["all", "search"]).describe("List every tool, or let the model search. A profile may override it."),
+    state: word.describe("The folder for state and keys. By default one under the user's state folder."),
+    maxNameLength: z.int().min(24).max(128).describe("The longest exposed name. By default 48."),
+    limits: z.strictObject(limitsShape).partial().describe("Sizes, counts and times past which input is refused."),
+    audit: z
+      .strictObject({
+        retentionDays: z.number().positive().max(36_500).describe("Drop older rows. By default all are kept."),
+      })
+      .partial()
+      .describe("The audit log."),
+    refs: z
+      .strictObject({ hosts: z.array(word).describe("Hosts that a $ref may be fetched from. None by default.") })
+      .partial()
+      .describe("Schemas that refer to other documents."),
+  })
+  .partial();
+
+/** A config as it was written. */
+export type Settings = z.output<typeof configSchema>;
+
+/** A server's entry as it was written. */
+export type ServerEntry = z.output<typeof serverSchema>;

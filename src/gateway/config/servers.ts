@@ -1,0 +1,95 @@
+import type { ServerSpec } from "../../contract/server-spec.js";
+import { resolveLaunch, type Template } from "./launch.js";
+import { absolute } from "./places.js";
+import { problemAt, type Reading } from "./reading.js";
+import { type ServerEntry, TRANSPORTS } from "./schema.js";
+
+type Path = readonly PropertyKey[];
+
+/** What holds for a server whose entry does not say otherwise. */
+export const SERVER_DEFAULTS = {
+  prefix: true,
+  era: "auto",
+  isolation: "caller",
+  relay: { elicitation: true, sampling: true, roots: true },
+  publishers: [],
+} as const satisfies Partial<ServerSpec>;
+
+const ADDRESS_KEYS = ["command", "url", "serverUrl", "httpUrl"] as const;
+const ONLY_FOR = { stdio: ["args", "env", "environment", "envFile", "cwd"], http: ["headers"] } as const;
+
+function contradictionIn(entry: ServerEntry): string | undefined {
+  const [address, second] = ADDRESS_KEYS.filter((key) => entry[key] !== undefined);
+  if (!address) return 'needs "command" for a local server or "url" for a remote one.';
+  if (second) return `has both "${address}" and "${second}". Keep one.`;
+  if (entry.env && entry.environment) return 'has both "env" and "environment". Keep one.';
+  if (entry.type && (TRANSPORTS[entry.type] === "stdio") !== (address === "command")) {
+    return `has the type "${entry.type}", which does not go with "${address}". Remove "type".`;
+  }
+  return undefined;
+}
+
+function templateOf(entry: ServerEntry, path: Path, { json }: Reading): Template {
+  // A number is passed on as it is spelled: a version of 1.10 is not 1.1.
+  const spell = (value: unknown, ...place: Path) =>
+    typeof value === "string" ? value : (json.sourceAt([...path, ...place]) ?? String(value));
+  const texts = (key: "env" | "environment" | "headers") =>
+    Object.fromEntries(Object.entries(entry[key] ?? {}).map(([name, value]) => [name, spell(value, key, name)]));
+
+  const url = entry.url ?? entry.serverUrl ?? entry.httpUrl;
+  if (url !== undefined) return { kind: "http", url, headers: texts("headers"), sse: entry.type === "sse" };
+  const [command = "", ...leading] = [entry.command ?? []].flat();
+  return {
+    kind: "stdio",
+    command,
+    args: [...leading, ...(entry.args ?? []).map((value, index) => spell(value, "args", index))],
+    env: texts(entry.env ? "env" : "environment"),
+    cwd: entry.cwd ?? ".",
+    envFile: entry.envFile,
+  };
+}
+
+function warnOfSlips(entry: ServerEntry, template: Template, path: Path, { warnings }: Reading): void {
+  const [unused, needed] = template.kind === "http" ? [ONLY_FOR.stdio, "command"] : [ONLY_FOR.http, "url"];
+  for (const key of unused) {
+    if (entry[key]) warnings.push(problemAt([...path, key], `is ignored: it is for a server with "${needed}".`));
+  }
+  const paths = template.kind === "stdio" ? [template.command, template.cwd, ...template.args] : [];
+  if (paths.some((text) => /^[A-Za-z]:[\b\f\n\r\t]/.test(text))) {
+    warnings.push(problemAt(path, "has a Windows path in which JSON reads \\t, \\n or the like as an escape. Use /."));
+  }
+}
+
+function readServer(name: string, entry: ServerEntry, path: Path, reading: Reading): ServerSpec[] {
+  const reserved = `${name}__`.startsWith("toolpact__");
+  const complaint = reserved ? "has a name that is reserved for built-in tools. Rename it." : contradictionIn(entry);
+  if (complaint) {
+    reading.problems.push(problemAt(path, complaint));
+    return [];
+  }
+  const template = templateOf(entry, path, reading);
+  warnOfSlips(entry, template, path, reading);
+  const { launch, credentials } = resolveLaunch(template, reading);
+  reading.credentials.push(...credentials);
+  const { prefix, era, isolation, publishers } = { ...SERVER_DEFAULTS, ...entry };
+  const identity =
+    template.kind === "http" ? { url: template.url } : { command: template.command, args: template.args };
+  const relay = { ...SERVER_DEFAULTS.relay, ...entry.relay };
+  const manifest = entry.manifest && absolute(entry.manifest, reading);
+  return [{ name, identity, launch, prefix, era, isolation, relay, publishers, manifest }];
+}
+
+/** The servers that a config switches on, in the file's order. */
+export function readServers(reading: Reading): ServerSpec[] {
+  const { json, settings, problems } = reading;
+  if (settings.mcpServers && settings.servers) {
+    problems.push(problemAt(["servers"], 'is another spelling of "mcpServers". Put all servers under one of them.'));
+  }
+  const section = settings.mcpServers ? "mcpServers" : "servers";
+  const entries = new Map(Object.entries(settings[section] ?? {}));
+  return json.keysAt([section]).flatMap((name) => {
+    const entry = entries.get(name);
+    if (!entry || entry.disabled || entry.enabled === false) return [];
+    return readServer(name, entry, [section, name], reading);
+  });
+}
