@@ -1,0 +1,169 @@
+import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import { open } from "node:fs/promises";
+import { dirname } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { DatabaseSyncInstance } from "@photostructure/sqlite";
+import type { Backend, Batch, StoredRecord } from "./backend.js";
+import { createStore } from "./create-store.js";
+import { secretFile } from "./secret-file.js";
+import { explain, isLocked, whenFree } from "./sqlite-faults.js";
+import { openDatabase } from "./sqlite-schema.js";
+import type { Store } from "./store.js";
+
+/** Rows or pages that one step of a sweep removes before it lets calls through again. */
+const SWEEP_STEP = 2000;
+
+// No UTF-8 text holds the byte 0xFF, so it sorts after every key that has the prefix.
+const UNDER_PREFIX = "key >= :prefix AND key < :prefix || x'ff'";
+
+// The driver ends a string at U+0000 and replaces lone surrogates, which would merge distinct keys.
+const encodeKey = (key: string): string => JSON.stringify(key).slice(1, -1);
+const decodeKey = (stored: string): string => JSON.parse(`"${stored}"`);
+
+function prepare(database: DatabaseSyncInstance) {
+  return {
+    database,
+    begin: database.prepare("BEGIN IMMEDIATE"),
+    commit: database.prepare("COMMIT"),
+    read: database.prepare("SELECT value, expires_at AS expiresAt FROM records WHERE key = ?"),
+    list: database.prepare(`SELECT key, value, expires_at AS expiresAt FROM records WHERE ${UNDER_PREFIX}`),
+    put: database.prepare(
+      `INSERT INTO records (key, expires_at, value) VALUES (?, ?, ?)
+       ON CONFLICT (key) DO UPDATE SET expires_at = excluded.expires_at, value = excluded.value`,
+    ),
+    delete: database.prepare("DELETE FROM records WHERE key = ?"),
+    deleteExpired: database.prepare("DELETE FROM records WHERE expires_at <= ?"),
+    shrink: database.prepare(
+      `DELETE FROM records WHERE rowid IN (SELECT id FROM (
+         SELECT id, sum(size) OVER (ORDER BY expires_at DESC, id DESC) AS total
+         FROM (SELECT rowid AS id, expires_at, octet_length(value) AS size FROM records WHERE ${UNDER_PREFIX})
+       ) WHERE total > :bytes)`,
+    ),
+    append: database.prepare("INSERT INTO audit (seq, hash, entry) VALUES (?, ?, ?)"),
+    auditRows: database.prepare("SELECT seq, hash, entry FROM audit WHERE seq > ? ORDER BY seq LIMIT ?"),
+    deleteAudit: database.prepare(
+      `DELETE FROM audit WHERE seq IN (SELECT seq FROM audit WHERE seq <= ? ORDER BY seq LIMIT ${SWEEP_STEP})`,
+    ),
+    freePages: database.prepare("SELECT freelist_count AS count FROM pragma_freelist_count"),
+  };
+}
+
+type Statements = ReturnType<typeof prepare>;
+
+/** Commits a batch, and says whether it asked for a flush. */
+function transact(sql: Statements, batch: Batch): boolean {
+  sql.begin.run();
+  try {
+    const stored = new Map<string, StoredRecord>();
+    for (const key of batch.keys) {
+      const record: StoredRecord | undefined = sql.read.get(encodeKey(key));
+      if (record) stored.set(key, record);
+    }
+    const { records, audit, flush } = batch.apply(stored);
+    for (const [key, record] of records) {
+      if (record) sql.put.run(encodeKey(key), record.expiresAt, record.value);
+      else sql.delete.run(encodeKey(key));
+    }
+    for (const { seq, hash, entry } of audit) sql.append.run(seq, hash, entry);
+    sql.commit.run();
+    return flush;
+  } catch (error) {
+    if (sql.database.isTransaction) sql.database.exec("ROLLBACK");
+    throw error;
+  }
+}
+
+/**
+ * Does for one commit what `synchronous = FULL` does for all, off the event loop. Closing a file drops the process's
+ * locks on it, but SQLite keeps none on the log.
+ */
+async function flushLog(path: string): Promise<void> {
+  try {
+    const log = await open(`${path}-wal`, "r+");
+    await log.datasync().finally(() => log.close());
+  } catch (error) {
+    throw explain(error, path);
+  }
+}
+
+function sqliteBackend(path: string): Backend {
+  let statements: Statements | undefined;
+  let closed = false;
+  const connect = (): Statements => {
+    if (closed) throw new Error("it was used after the store was closed");
+    statements ??= prepare(openDatabase(path));
+    return statements;
+  };
+  const use = <Result>(work: (sql: Statements) => Result) => whenFree(() => work(connect()), path);
+
+  async function giveBackSpace(): Promise<void> {
+    const free: number = await use((sql): number => sql.freePages.get().count);
+    if (free === 0) return;
+    for (let left = free; left > 0; left -= SWEEP_STEP) {
+      await use((sql) => sql.database.exec(`PRAGMA incremental_vacuum(${SWEEP_STEP})`));
+      await nextTurn();
+    }
+    await use((sql) => sql.database.exec("PRAGMA wal_checkpoint(TRUNCATE)"));
+  }
+
+  try {
+    connect();
+  } catch (error) {
+    // Another process is setting the file up, so the first use connects.
+    if (!isLocked(error)) throw error;
+  }
+  return {
+    commit: (batch) => use((sql) => (transact(sql, batch) ? flushLog(path) : undefined)),
+    read: (key) => use((sql): StoredRecord | undefined => sql.read.get(encodeKey(key))),
+    async list(prefix) {
+      const rows = await use((sql): (StoredRecord & { key: string })[] => sql.list.all({ prefix: encodeKey(prefix) }));
+      return rows.map((row): [string, StoredRecord] => [decodeKey(row.key), row]).sort(([a], [b]) => (a < b ? -1 : 1));
+    },
+    auditRows: (after, limit) => use((sql) => sql.auditRows.all(after, limit)),
+    deleteExpired: (now) => use((sql) => void sql.deleteExpired.run(now)),
+    async shrink(prefix, bytes) {
+      await use((sql) => sql.shrink.run({ prefix: encodeKey(prefix), bytes }));
+      await giveBackSpace();
+    },
+    async deleteAudit(seq) {
+      while ((await use((sql) => sql.deleteAudit.run(seq))).changes > 0) await nextTurn();
+    },
+    close() {
+      closed = true;
+      statements?.database.close();
+      statements = undefined;
+    },
+  };
+}
+
+/** SQLite would make the file readable by all. Its side files take their mode from this one. */
+function createPrivately(path: string): void {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  try {
+    writeFileSync(path, "", { flag: "wx", mode: 0o600 });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+  }
+}
+
+/** How {@link sqliteStore} is set up. */
+export interface SqliteOptions {
+  /** Replaces `Date.now`. */
+  readonly clock?: () => number;
+  /** By default a random one, kept beside the database in `<path>.key`. */
+  readonly secret?: Uint8Array;
+}
+
+/** A store in an SQLite file, which processes on one machine may share. Throws for a file that it cannot use. */
+export function sqliteStore(path: string, { clock, secret }: SqliteOptions = {}): Store {
+  let backend: Backend | undefined;
+  try {
+    createPrivately(path);
+    const file = realpathSync(path);
+    backend = sqliteBackend(file);
+    return createStore(backend, { clock, secret: secret ?? secretFile(`${file}.key`) });
+  } catch (error) {
+    backend?.close();
+    throw explain(error, path);
+  }
+}
