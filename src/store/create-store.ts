@@ -42,7 +42,8 @@ class Draft implements Transaction {
 
   put(key: string, value: unknown, expiresAt?: number): void {
     this.writes ??= new Map();
-    this.writes.set(key, { value: stringifyJson(value), expiresAt: expiresAt ? Math.ceil(expiresAt) : null });
+    const expires = expiresAt !== undefined && expiresAt <= Number.MAX_SAFE_INTEGER;
+    this.writes.set(key, { value: stringifyJson(value), expiresAt: expires ? Math.ceil(expiresAt) : null });
   }
 
   delete(key: string): void {
@@ -126,13 +127,14 @@ export function createStore(backend: Backend, settings: StoreSettings): Store {
   }
 
   async function dropOldAudit(before: string): Promise<void> {
-    let last: Link | undefined;
-    for await (const { seq, hash, entry } of store.auditRows((await store.read<Link>(BASE_KEY))?.seq)) {
-      if ((JSON.parse(entry) as AuditEntry).time >= before) break;
-      last = { seq, hash };
+    const first = (await store.read<Link>(BASE_KEY)) ?? ORIGIN;
+    let base = first;
+    for await (const { seq, hash, entry } of store.auditRows(first.seq)) {
+      // Dropping a broken link would erase the evidence of it.
+      if (hash !== chain(base, entry).hash || (JSON.parse(entry) as AuditEntry).time >= before) break;
+      base = { seq, hash };
     }
-    if (!last) return;
-    const base = last;
+    if (base === first) return;
     // The base moves first, so that a crash between the two steps leaves a chain that still verifies.
     await store.update([BASE_KEY], (transaction) => {
       if ((transaction.get<Link>(BASE_KEY)?.seq ?? 0) < base.seq) transaction.put(BASE_KEY, base);
@@ -163,6 +165,8 @@ export function createStore(backend: Backend, settings: StoreSettings): Store {
         const rows: AuditRow[] = await backend.auditRows(from, AUDIT_PAGE);
         yield* rows;
         from = rows[AUDIT_PAGE - 1]?.seq;
+        // A backend that answers at once would otherwise hold up every call for the length of the log.
+        if (from !== undefined) await new Promise((resolve) => setImmediate(resolve));
       }
     },
     async sweep({ storedBytes, auditDays }: Retention) {

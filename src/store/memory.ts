@@ -36,7 +36,7 @@ export function memoryBackend(): Backend {
         .sort(([, a], [, b]) => (b.expiresAt ?? 0) - (a.expiresAt ?? 0));
       let total = 0;
       for (const [key, { value }] of newestFirst) {
-        total += value.length;
+        total += Buffer.byteLength(value);
         if (total > bytes) records.delete(key);
       }
     },
