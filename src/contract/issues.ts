@@ -49,6 +49,14 @@ function knownKeys(schema: Schema | null | undefined, path: Path): string[] {
 
 function unknownKey(key: string, path: Path, schema: Schema): Problem {
   const known = [...new Set(knownKeys(schema, path))];
+  if (known.includes(key)) {
+    // Zod reported another form of a union, because the form that has this key did not fit.
+    const place = [...path, key];
+    return {
+      path: place,
+      message: `${pathText(place)} has the wrong kind of value, or cannot go with the keys beside it.`,
+    };
+  }
   const meant = nearest(key, known);
   const where = path.length > 0 ? ` in ${pathText(path)}` : "";
   const hint = meant ? ` Did you mean "${meant}"?` : known.length > 0 ? ` Known keys: ${known.join(", ")}.` : "";
@@ -62,6 +70,8 @@ const TYPES: Readonly<Record<string, string>> = {
   object: "an object",
   record: "an object",
 };
+
+const QUOTED_LITERAL = /^(-?[\d.]+|true|false)$/;
 
 // A string of the wrong type is not quoted, since it may be a secret.
 function found({ input }: Issue): string {
@@ -81,7 +91,10 @@ function complaint(issue: Issue): string {
   switch (issue.code) {
     case "invalid_type": {
       const type = TYPES[issue.expected] ?? `a ${issue.expected}`;
-      return issue.message.endsWith("undefined") ? `is missing; it must be ${type}` : `must be ${type}${found(issue)}`;
+      const missing = "input" in issue ? issue.input === undefined : issue.message.endsWith("undefined");
+      if (missing) return `is missing; it must be ${type}`;
+      const quoted = /^(number|int|boolean)$/.test(issue.expected) && QUOTED_LITERAL.test(String(issue.input));
+      return `must be ${type}${found(issue)}${quoted && typeof issue.input === "string" ? ". Remove the quotes" : ""}`;
     }
     case "invalid_value": {
       const got = typeof issue.input === "string" ? `; got ${quote(issue.input)}` : found(issue);
@@ -115,7 +128,13 @@ function problemsAt(issue: Issue, base: Path, schema: Schema): Problem[] {
 
 /** What a schema found wrong, with the place of each problem. Parse with `reportInput` to have it say what it got. */
 export function problemsOf(error: z.core.$ZodError, schema: Schema): Problem[] {
-  return error.issues.flatMap((issue) => problemsAt(issue, [], schema));
+  // A rule about an object as a whole only misleads while one of its keys is mistyped.
+  const mistyped = new Set(
+    error.issues.filter(({ code }) => code === "unrecognized_keys").map(({ path }) => pathText(path)),
+  );
+  return error.issues
+    .filter(({ code, path }) => code !== "custom" || !mistyped.has(pathText(path)))
+    .flatMap((issue) => problemsAt(issue, [], schema));
 }
 
 /** One sentence for each thing that a schema found wrong. An unknown key comes with the nearest known one. */

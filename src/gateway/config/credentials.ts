@@ -2,7 +2,7 @@ import { wordsOf } from "../../contract/text.js";
 
 const MIN_LENGTH = 12;
 const SECRET_WORD = /(token|secret|password|passwd|passphrase|authorization|credential)s?$|^(api|access)?keys?$|^pat$/;
-const SCHEME = /^(bearer|basic|token|bot) +/i;
+const SCHEME = /^(bearer|basic|token|bot)\s+/i;
 const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+)@/g;
 const URL_PARAMETER = /[?&]([\w-]+)=([^\s&#]+)/g;
 

@@ -10,7 +10,7 @@ import { createExpander, type Expander } from "./variables.js";
 export type Template = HttpLaunch | (StdioLaunch & { readonly envFile?: string | undefined });
 
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
-const HEADER_VALUE = /^[\t\x20-\x7e\xa0-\xff]*$/;
+const HEADER_VALUE = /^[\t\x20-\x7e\xa1-\xff]*$/;
 
 const mapValues = (values: Readonly<Record<string, string>>, change: (value: string) => string) =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [name, change(value)]));
@@ -41,7 +41,7 @@ function checkedHttp(launch: HttpLaunch): HttpLaunch {
       throw new InputError(`The header name "${start}" has a space, a colon or the like. Write "Name": "value".`);
     }
     if (!HEADER_VALUE.test(value)) {
-      throw new InputError(`The header ${name} holds a line break or another character that HTTP cannot carry.`);
+      throw new InputError(`The header ${name} holds a line break, a no-break space or the like. Retype it.`);
     }
   }
   return launch;
