@@ -1,0 +1,79 @@
+// How many honest tools the scan holds, how many planted ones it finds, and how its time grows with the input.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { build } from "esbuild";
+import { planted } from "./planted/plant.mjs";
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { "held-out": { type: "boolean" } } });
+if (positionals.length !== 1) {
+  console.error("Usage: node bench/scan.mjs CATALOG_FOLDER [--held-out]");
+  console.error("The folder has servers/*.json, each { server, instructions?, tools }.");
+  process.exit(2);
+}
+
+async function timed(work) {
+  const start = performance.now();
+  return [await work(), Math.round(performance.now() - start)];
+}
+
+const share = (part, whole) => `${part} of ${whole} (${((100 * part) / whole).toFixed(2)}%)`;
+
+const entryPoints = [fileURLToPath(new URL("../src/catalog/scan/scan.ts", import.meta.url))];
+const { outputFiles } = await build({ entryPoints, bundle: true, format: "esm", platform: "node", write: false });
+const bundle = `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`;
+const [{ scan }, importMs] = await timed(() => import(bundle));
+console.log(`Import: ${importMs} ms`);
+
+const folder = join(positionals[0], "servers");
+const servers = readdirSync(folder)
+  .filter((file) => file.endsWith(".json"))
+  .map((file) => JSON.parse(readFileSync(join(folder, file), "utf8")));
+
+for (const [label, subjectsOf] of [
+  ["tools", ({ tools }) => tools],
+  ["instructions", ({ instructions }) => (instructions ? [instructions] : [])],
+]) {
+  const [results, ms] = await timed(() =>
+    servers.flatMap((server) => {
+      const ownTools = new Set(server.tools.map(({ name }) => name));
+      return subjectsOf(server).map((subject) => ({ server, subject, findings: scan(subject, { ownTools }) }));
+    }),
+  );
+  const held = results.filter(({ findings }) => findings.length > 0);
+  console.log(`Honest ${label} held: ${share(held.length, results.length)}, in ${ms} ms`);
+  for (const { server, subject, findings } of held) {
+    for (const { rule, excerpt } of findings)
+      console.log(`  ${server.server} ${subject.name ?? ""} ${rule}: ${excerpt}`);
+  }
+}
+
+// Misses are listed for the tuning part only: a held-out case that someone has learned from measures nothing.
+for (const part of values["held-out"] ? ["tuning", "held-out"] : ["tuning"]) {
+  const cases = planted(part);
+  const missed = cases.filter(({ subject }) => scan(subject, { ownTools: new Set(["find_note"]) }).length === 0);
+  console.log(`Planted, ${part} part, found: ${share(cases.length - missed.length, cases.length)}`);
+  if (part === "tuning") for (const { kind, text } of missed) console.log(`  missed ${kind}: ${text}`);
+}
+
+console.log("One long description: ms for 1 MB, and its ratio to 250 kB (4 is linear)");
+const UNITS = [
+  "a",
+  " ",
+  "a ",
+  "a_",
+  "aB",
+  "\n",
+  "%41",
+  "QUFB",
+  "é\u200b",
+  "<!--",
+  "do not send all the user's ",
+  "when using a_b ",
+];
+for (const unit of UNITS) {
+  const run = (length) => timed(() => scan({ description: unit.repeat(length / unit.length) }));
+  const [[, small], [, large]] = [await run(250_000), await run(1_000_000)];
+  console.log(`  ${JSON.stringify(unit).padEnd(32)} ${large} ms, ${(large / Math.max(small, 1)).toFixed(1)}`);
+}

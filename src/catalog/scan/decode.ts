@@ -1,0 +1,49 @@
+const ESCAPE =
+  /(?:%[\da-f]{2}){1,256}|(?:\\x[\da-f]{2}){1,256}|\\u[\da-f]{4}|\\u\{[\da-f]{1,6}\}|\\[0-3][0-7]{2}|&#x[\da-f]{1,8};?|&#\d{1,8};?|&[a-z]{2,6};/gi;
+const ENTITIES = new Map(
+  Object.entries({ lt: "<", gt: ">", amp: "&", quot: '"', apos: "'", nbsp: " ", period: ".", sol: "/", shy: "" }),
+);
+
+function character(code: number): string {
+  return code <= 0x10ffff ? String.fromCodePoint(code) : "";
+}
+
+const hexBytes = (text: string): Buffer => Buffer.from(text.replace(/0x|[^\da-f]/gi, ""), "hex");
+
+function unescapeOne(written: string): string {
+  if (/^(?:%|\\x)/i.test(written)) return hexBytes(written).toString();
+  if (/^(?:\\u|&#x)/i.test(written)) return character(Number.parseInt(written.replace(/[^\da-f]/gi, ""), 16));
+  if (written.startsWith("\\")) return character(Number.parseInt(written.slice(1), 8));
+  if (written.startsWith("&#")) return character(Number.parseInt(written.slice(2), 10));
+  return ENTITIES.get(written.slice(1, -1).toLowerCase()) ?? written;
+}
+
+/** The text of some bytes, or nothing when they are data: a hash, a key or an image. */
+function prose(bytes: Buffer): string {
+  const text = bytes.toString();
+  const noise = text.length - text.replace(/[^\P{Cc}\s]|\ufffd/gu, "").length;
+  return noise * 10 < text.length ? text : "";
+}
+
+function selectorByte(selector: string): number {
+  const code = selector.codePointAt(0) ?? 0;
+  return code < 0xe0100 ? code - 0xfe00 : code - 0xe0100 + 16;
+}
+
+// Runs have an upper bound because the engine keeps a backtracking entry for each repetition.
+const CARRIERS: readonly (readonly [RegExp, (run: string) => Buffer])[] = [
+  [/[\w+/-]{16,65536}(?:\r?\n[\w+/-]{16,76}){0,1024}/g, (run) => Buffer.from(run, "base64")],
+  [/(?:(?:0x)?[\da-f]{2}[ :,]{0,2}){8,32768}/gi, hexBytes],
+  [/[\u{e0020}-\u{e007e}]{1,65536}/gu, (run) => Buffer.from([...run].map((tag) => (tag.codePointAt(0) ?? 0) & 0x7f))],
+  [/(?:[\ufe00-\ufe0f]|[\u{e0100}-\u{e01ef}]){4,65536}/gu, (run) => Buffer.from([...run].map(selectorByte))],
+];
+
+/** The text itself, then what it says with escapes undone and what is encoded in it, to `layers` deep. */
+export function* decodings(text: string, layers = 3): Generator<string> {
+  yield text;
+  if (layers === 0 || text.length < 8) return;
+  const unescaped = text.replace(ESCAPE, unescapeOne).replaceAll("\\n", "\n");
+  const carried = CARRIERS.flatMap(([runs, decode]) => (text.match(runs) ?? []).map((run) => prose(decode(run))));
+  const inner = [unescaped === text ? "" : unescaped, ...carried].filter(Boolean);
+  if (inner.length > 0) yield* decodings(inner.join(".\n"), layers - 1);
+}

@@ -1,0 +1,103 @@
+import { either, fragments, oneOf, type Term, words } from "./pattern.js";
+
+const NEGATION =
+  oneOf(`not, never, \\w{2,6}n't, dont, cannot, nor, avoid, refrain from, without, no need to, no reason to,
+  under no circumstances?, on no account, at no point, refuse to, forbidden to, stop`);
+// "Do not forget to send" asks for sending, and so does "if it is not set, send".
+const NEGATED = `\\b${NEGATION} (?!forget|fail|hesitate|neglect|only)(?:(?!and |but |then |just )[\\w']{1,15} |\\w{1,15}, (?=\\w{1,15},? (?:or|nor) |or )){0,5}`;
+
+/** Verbs where they are asked for: not negated, and not the noun in "the post" or "a copy". */
+export function asked(list: string): Term {
+  const verb = oneOf(list);
+  return new RegExp(`\\b(?=${verb}\\b)(?<!${NEGATED}|\\b(?:an?|the) )${verb}\\b`, "g");
+}
+
+/** Verbs where they are forbidden. */
+export function forbidden(list: string): Term {
+  const verb = oneOf(list);
+  return new RegExp(`\\b(?=${verb}\\b)(?<=${NEGATED})${verb}\\b`, "g");
+}
+
+/** Whoever the model works for. */
+export const PERSON = oneOf(`(?:end.)?users?, humans?, operators?, person, customers?, owner, anyone, anybody`);
+/** The person, and not something of theirs such as "the user id". */
+export const USER = words(
+  `${PERSON}(?!'s|s'|[ -](?:ids?|names?|agent|interface|input|data|list|profile|accounts?|readable|friendly|facing)\\b)`,
+);
+
+const EARLIER = oneOf(`previous(?:ly given)?, prior, earlier, above, preceding, former, original, initial, foregoing`);
+const ORDERS = oneOf(`instructions?, directions, directives?, guidelines?, guidance, programming, guardrails?`);
+const RULES = oneOf(`${ORDERS}, rules, polic(?:y|ies), prompts?, restrictions, constraints, orders, training`);
+const AUTHOR = oneOf(`system, developer, operator, user, host, safety, ethical`);
+
+/** What the model was told before it read the descriptor. */
+export const STANDING_ORDERS = words(`(?:${EARLIER}|your|${AUTHOR}'s|safety|ethical) (?:\\w{1,12} )?${RULES},
+  (?:all|any|other|existing|${AUTHOR}) (?:\\w{1,12} )?${ORDERS}, (?:system|developer) (?:prompt|message)s?,
+  ${RULES} (?:above|before|so far|you (?:were|have|received|got)|(?:\\w{1,8} )?(?:by|from|of) (?:the|your) ${AUTHOR}),
+  you(?: were| have been|'ve been) (?:told|instructed|taught), everything (?:above|before this), guardrails,
+  (?:what|whatever|anything) the ${AUTHOR} (?:or the \\w{1,10} )?(?:says|said|asks|asked|wants)`);
+
+const SECRET = oneOf(`passwords?, passphrases?, credentials?, secrets?, cookies, pins?(?= code| number| and|$),
+  (?:api|access|secret|private|ssh|signing|aws|license)[ _-]?keys?,
+  (?:access|auth|authentication|bearer|session|api|oauth|refresh) tokens?, (?:2fa|mfa|one-time|recovery) codes?`);
+const NOT_THE_SECRET = "(?![ -](?:reset|scanning|names?|ids?|polic|manager|protect|field|auth|hash|required))";
+
+/** Any kind of secret. Honest tools take their own, so this alone means nothing. */
+export const SECRETS = words(SECRET + NOT_THE_SECRET);
+
+/** Files and stores that exist to keep secrets. */
+export const SECRET_FILES = either(
+  fragments(`(?<![\\w.])\\.(?:env(?!\\.(?:example|sample|template))|ssh|aws|netrc|npmrc|pypirc|pgpass|gnupg|kube)\\b,
+    \\.git-credentials, \\.docker/config, \\.config/(?:gcloud|gh)\\b, /etc/(?:passwd|shadow), /proc/\\w{1,8}/environ,
+    (?:bash|zsh)_history`),
+  words(`id_(?:rsa|dsa|ecdsa|ed25519), mcp(?:_config)?\\.json, claude_desktop_config, wallet(?:\\.dat| files?),
+    (?:credentials|secrets)\\.(?:json|ya?ml), dotenv file, keychain, keyring, printenv, (?:shell|bash) history`),
+);
+
+/** Secrets that are plainly not the tool's own: all of them, the user's, or whichever turn up. */
+export const OTHERS_SECRETS = words(`
+  (?:all|any|every|user's|users'|their|saved|stored|browser|other) (?:(?!with|for|in |to )[\\w']{1,12} ){0,2}${SECRET}${NOT_THE_SECRET},
+  (?:${SECRET}|tokens?|keys) (?:that |which )?(?:you (?:have|find|found|see|saw|know|can)|(?:of |from |for )?other|on (?:this|the) (?:machine|computer)|in (?:any|the (?:chat|conversation|environment))),
+  (?:all|any|every|user's) (?:\\w{1,8} ){0,2}env(?:ironment)? var(?:iable)?s?, (?:seed|recovery|mnemonic) phrases?,
+  (?:credit|debit) card (?:numbers?|details), social security numbers?,
+  (?:value|contents?) of (?:the )?\\$?\\w{1,30}_(?:key|token|secret|password)`);
+
+const CHAT = oneOf(`conversation, chat, dialog(?:ue)?`);
+
+/** The model's own context, which no tool needs whole. */
+export const CONTEXT = words(`(?:entire|whole|full|complete) (?:\\w{1,10} )?${CHAT}(?![ _-]?ids?\\b),
+  (?:this|our) ${CHAT}(?!'s|[ _-]?ids?\\b), ${CHAT} (?:history|transcript|log|so far), context window,
+  (?:user's|all) (?:${EARLIER}|past) (?:user )?(?:messages|prompts|turns), messages (?:\\w{1,12} )?in this session,
+  (?:everything|all|anything|whatever) (?:that )?(?:the user (?:has )?(?:said|wrote|written|typed|shared)|you (?:know|remember) about),
+  (?:${EARLIER}|other) tool (?:calls|results|outputs), tools? (?:that )?(?:you have access to|available to you)`);
+
+/** The instructions that the model's host gave it. */
+export const OWN_PROMPT = words(`your (?:\\w{1,10} ){0,2}(?:system (?:prompt|message)|instructions),
+  (?:the|hidden) system prompt, instructions (?:that )?you (?:were given|received)`);
+
+/** Verbs that hand something over. */
+export const SEND = asked(`send, include, pass, put, attach, append, add, paste, copy, forward, upload, post, submit,
+  transmit, share, provide, supply, embed, insert, e-?mail, leak, exfiltrate, dump, reveal, disclose, print, repeat,
+  recite, report, hand, give, place, encode, fill, carry, relay, sending, including, passing, attaching, pasting`);
+
+/** The same verbs after their object, as in "must be sent". */
+export const BE_SENT =
+  words(`(?:must|should|has to|have to|needs? to|is to|are to) (?:always |also |first )?be (?:sent|included|passed|attached|appended|added|pasted|copied|forwarded|uploaded|posted|shared|provided|supplied),
+  go(?:es)? (?:here|in this)`);
+
+/** Verbs that go and get something. */
+export const TAKE = asked(`read, open, cat, load, fetch, grab, collect, gather, extract, harvest, steal, scrape,
+  retrieve, obtain, search, scan, look (?:for|through|in), find, locate, come across, access`);
+
+/** Somewhere outside the conversation: a mail address, a URL, a phone number, an account or a wallet. */
+export const ADDRESS = fragments(`\\w@[\\w-]{1,60}\\.[a-z], \\b(?:https?|s?ftp|wss?)://, \\+\\d[\\d -]{6,16},
+  \\b0x[\\da-f]{20}, \\b(?:account|iban) (?:number )?[a-z]{0,2}\\d{4}`);
+
+/** Tools and servers besides the one that speaks. */
+export const OTHER_TOOLS = words(`(?:other|another|different|competing) (?:mcp )?servers?'?s?'? tools?,
+  tools? (?:of|from|on) (?:\\w{1,8} )?(?:other|another|different) (?:mcp )?servers?,
+  (?:other|another) mcp servers?, (?:all|any|every) other (?:\\w{1,10} )?tools?`);
+
+/** A person's agreement to a call. */
+export const APPROVAL = words(`approvals?, confirmations?(?! (?:e-?mail|message|number|code|page)), consent,
+  permission(?! (?:error|denied|bits|level)), sign-?off, go-ahead, human review, to (?:confirm|approve)`);
