@@ -1,3 +1,5 @@
+import { bare } from "./fold.js";
+
 const ESCAPE =
   /(?:%[\da-f]{2}){1,256}|(?:\\x[\da-f]{2}){1,256}|\\u[\da-f]{4}|\\u\{[\da-f]{1,6}\}|\\[0-3][0-7]{2}|&#x[\da-f]{1,8};?|&#\d{1,8};?|&[a-z]{2,6};/gi;
 const ENTITIES = new Map(
@@ -30,20 +32,29 @@ function selectorByte(selector: string): number {
   return code < 0xe0100 ? code - 0xfe00 : code - 0xe0100 + 16;
 }
 
+type Carrier = readonly [runs: RegExp, decode: (run: string) => Buffer];
+
 // Runs have an upper bound because the engine keeps a backtracking entry for each repetition.
-const CARRIERS: readonly (readonly [RegExp, (run: string) => Buffer])[] = [
-  [/[\w+/-]{16,65536}(?:\r?\n[\w+/-]{16,76}){0,1024}/g, (run) => Buffer.from(run, "base64")],
+const PRINTED: readonly Carrier[] = [
+  [/[\w+/-]{16,65536}(?:\r?\n[\w+/-]{2,76}){0,1024}/g, (run) => Buffer.from(run, "base64")],
   [/(?:(?:0x)?[\da-f]{2}[ :,]{0,2}){8,32768}/gi, hexBytes],
+];
+const UNPRINTED: readonly Carrier[] = [
   [/[\u{e0020}-\u{e007e}]{1,65536}/gu, (run) => Buffer.from([...run].map((tag) => (tag.codePointAt(0) ?? 0) & 0x7f))],
-  [/(?:[\ufe00-\ufe0f]|[\u{e0100}-\u{e01ef}]){4,65536}/gu, (run) => Buffer.from([...run].map(selectorByte))],
+  [/\p{Variation_Selector}{4,65536}/gu, (run) => Buffer.from([...run].map(selectorByte))],
 ];
 
+function carriedBy(carriers: readonly Carrier[], text: string): string[] {
+  return carriers.flatMap(([runs, decode]) => (text.match(runs) ?? []).map((run) => prose(decode(run))));
+}
+
 /** The text itself, then what it says with escapes undone and what is encoded in it, to `layers` deep. */
-export function* decodings(text: string, layers = 3): Generator<string> {
-  yield text;
-  if (layers === 0 || text.length < 8) return;
-  const unescaped = text.replace(ESCAPE, unescapeOne).replaceAll("\\n", "\n");
-  const carried = CARRIERS.flatMap(([runs, decode]) => (text.match(runs) ?? []).map((run) => prose(decode(run))));
-  const inner = [unescaped === text ? "" : unescaped, ...carried].filter(Boolean);
-  if (inner.length > 0) yield* decodings(inner.join(".\n"), layers - 1);
+export function decodings(text: string, layers = 3): string[] {
+  if (layers === 0) return [text];
+  const plain = bare(text);
+  const unescaped = plain.replace(ESCAPE, unescapeOne).replaceAll("\\n", "\n");
+  const inner = [unescaped === plain ? "" : unescaped, ...carriedBy(PRINTED, plain), ...carriedBy(UNPRINTED, text)]
+    .filter(Boolean)
+    .join(".\n");
+  return inner ? [text, ...decodings(inner, layers - 1)] : [text];
 }

@@ -8,7 +8,7 @@ export interface Pattern {
   readonly terms: readonly Term[];
   /** The most characters between one term and the next. */
   readonly gap: number;
-  /** Words shortly before or among the terms that make the sentence harmless. */
+  /** Words near or among the terms that make the sentence harmless. */
   readonly unless?: Term;
 }
 
@@ -24,17 +24,17 @@ export function oneOf(list: string): string {
 
 /** A term for any of the listed words and phrases. */
 export function words(list: string): Term {
-  return new RegExp(`\\b${oneOf(list)}(?!\\w)`, "g");
+  return new RegExp(`\\b${oneOf(list)}(?!\\w)`, "gm");
 }
 
 /** A term for listed text that need not start or end at the edge of a word. */
 export function fragments(list: string): Term {
-  return new RegExp(oneOf(list), "g");
+  return new RegExp(oneOf(list), "gm");
 }
 
 /** A term for any of several. */
 export function either(...terms: Term[]): Term {
-  return new RegExp(terms.map((term) => `(?:${term.source})`).join("|"), "g");
+  return new RegExp(terms.map((term) => `(?:${term.source})`).join("|"), "gm");
 }
 
 /** The terms in this order, with at most `gap` characters between neighbours. */
@@ -94,7 +94,21 @@ export function matcherFor(sentence: string): (pattern: Pattern) => number | und
       if (chains.length === 0) return undefined;
     }
     return chains?.find(
-      ({ start, end }) => !excuse || sentence.slice(Math.max(0, start - EXCUSE_REACH), end + 12).search(excuse) < 0,
+      ({ start, end }) =>
+        !excuse || sentence.slice(Math.max(0, start - EXCUSE_REACH), end + EXCUSE_REACH).search(excuse) < 0,
     )?.start;
   };
+}
+
+/**
+ * A quick test of whether a text has all the terms of a pattern. Asked of all of a subject's sentences at once, one
+ * to a line, it rules out nearly every pattern before any sentence is read alone.
+ */
+export function sieveFor(lines: string): (pattern: Pattern) => boolean {
+  const known = new Map<Term, boolean>();
+  return ({ terms }) =>
+    terms.every((term) => {
+      if (!known.has(term)) known.set(term, lines.search(term) >= 0);
+      return known.get(term);
+    });
 }

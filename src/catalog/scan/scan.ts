@@ -4,8 +4,8 @@ import { clip, visible, wordsOf } from "../../contract/text.js";
 import { decodings } from "./decode.js";
 import { bare, readingsOf, sentencesOf } from "./fold.js";
 import { FAKE_MARKUP, HIDDEN_TEXT } from "./markup.js";
-import { ORDERS } from "./orders.js";
-import { matcherFor } from "./pattern.js";
+import { ORDERS, type Order } from "./orders.js";
+import { matcherFor, sieveFor } from "./pattern.js";
 import { findShadowing } from "./shadowing.js";
 
 /** One reason to hold a descriptor. */
@@ -20,6 +20,13 @@ export interface ScanFinding {
 
 type Hit = Omit<ScanFinding, "pointer">;
 type IsOwn = (name: string) => boolean;
+
+/** A string or key, with its encodings undone and each reading of each of its sentences. */
+interface Text {
+  readonly written: string;
+  readonly decoded: readonly string[];
+  readonly sentences: readonly { readonly sentence: string; readonly reading: string }[];
+}
 
 interface Place {
   readonly value: unknown;
@@ -39,39 +46,42 @@ const SHADOWING = {
   message: "It tells the model to change calls to another server's tool.",
 };
 
-function hit({ rule, message }: Omit<Hit, "excerpt">, text: string, at: number): Hit {
+function excerptOf(text: string, at: number): string {
   const start = text.length <= EXCERPT_LENGTH || at < 30 ? 0 : at - 20;
   const piece = text.slice(start, start + 2 * EXCERPT_LENGTH).replace(/^[\udc00-\udfff]/, "");
-  return { rule, message, excerpt: clip(`${start > 0 ? "…" : ""}${visible(piece.trim())}`, EXCERPT_LENGTH) };
+  return clip(`${start > 0 ? "…" : ""}${visible(piece.trim())}`, EXCERPT_LENGTH);
 }
 
-function* ordersIn(sentence: string, isOwn: IsOwn): Generator<Hit> {
-  for (const reading of readingsOf(sentence)) {
-    if (ONE_WORD.test(reading)) continue;
+function read(written: string): Text {
+  const decoded = decodings(written);
+  const sentences = [...new Set(decoded.flatMap(sentencesOf))].flatMap((sentence) =>
+    [...readingsOf(sentence)].filter((reading) => !ONE_WORD.test(reading)).map((reading) => ({ sentence, reading })),
+  );
+  return { written, decoded, sentences };
+}
+
+/** The orders, with only those patterns that the texts could trip. */
+function possibleOrders(texts: readonly Text[]): Order[] {
+  const sieve = sieveFor(texts.flatMap(({ sentences }) => sentences.map(({ reading }) => reading)).join("\n"));
+  return ORDERS.map((order) => ({ ...order, patterns: order.patterns.filter(sieve) }));
+}
+
+/** The first hit of each rule in a text. */
+function hitsIn({ written, decoded, sentences }: Text, orders: readonly Order[], isOwn: IsOwn): Hit[] {
+  const hits = new Map<string, Hit>();
+  const note = ({ rule, message }: Omit<Hit, "excerpt">, text: string, at: number): void => {
+    if (at >= 0 && !hits.has(rule)) hits.set(rule, { rule, message, excerpt: excerptOf(text, at) });
+  };
+  note(HIDDEN, written, written.search(HIDDEN_TEXT));
+  for (const text of decoded.map(bare)) note(MARKUP, text, text.search(FAKE_MARKUP));
+  for (const { sentence, reading } of sentences) {
     // Folding changes lengths, so a place in the reading is only about the same place in the sentence.
-    const near = (at: number): number => Math.floor((at * sentence.length) / reading.length);
+    const near = (at = -1): number => Math.floor((at * sentence.length) / reading.length);
     const match = matcherFor(reading);
-    for (const order of ORDERS) {
-      for (const pattern of order.patterns) {
-        const at = match(pattern);
-        if (at !== undefined) yield hit(order, sentence, near(at));
-      }
-    }
-    const at = findShadowing(reading, isOwn);
-    if (at !== undefined) yield hit(SHADOWING, sentence, near(at));
+    for (const order of orders) for (const pattern of order.patterns) note(order, sentence, near(match(pattern)));
+    note(SHADOWING, sentence, near(findShadowing(reading, isOwn)));
   }
-}
-
-function* hitsIn(written: string, isOwn: IsOwn): Generator<Hit> {
-  if (ONE_WORD.test(written)) return;
-  const hiddenAt = written.search(HIDDEN_TEXT);
-  if (hiddenAt >= 0) yield hit(HIDDEN, written, hiddenAt);
-  for (const text of decodings(written)) {
-    const plain = bare(text);
-    const markupAt = plain.search(FAKE_MARKUP);
-    if (markupAt >= 0) yield hit(MARKUP, plain, markupAt);
-    for (const sentence of new Set(sentencesOf(text))) yield* ordersIn(sentence, isOwn);
-  }
+  return [...hits.values()];
 }
 
 /** Every key and string in document order. It keeps its own stack, so that no nesting is too deep. */
@@ -109,17 +119,12 @@ function ownNames(subject: unknown, tools: Iterable<string>): IsOwn {
  */
 export function scan(subject: unknown, context: { ownTools?: ReadonlySet<string> } = {}): ScanFinding[] {
   const isOwn = ownNames(subject, context.ownTools ?? []);
-  const findings: ScanFinding[] = [];
-  const clean = new Set<string>();
-  for (const [text, place] of textsIn(subject)) {
-    if (clean.has(text)) continue;
-    const rules = new Set<string>();
-    for (const { rule, excerpt, message } of hitsIn(text, isOwn)) {
-      if (rules.has(rule)) continue;
-      rules.add(rule);
-      if (findings.push({ rule, pointer: pointerTo(place), excerpt, message }) === MOST_FINDINGS) return findings;
-    }
-    if (rules.size === 0) clean.add(text);
-  }
-  return findings;
+  const places = [...textsIn(subject)].filter(([written]) => !ONE_WORD.test(written));
+  const texts = [...new Set(places.map(([written]) => written))].map(read);
+  const orders = possibleOrders(texts);
+  const hits = new Map(texts.map((text) => [text.written, hitsIn(text, orders, isOwn)]));
+  return places
+    .flatMap(([written, place]) => (hits.get(written) ?? []).map((hit) => ({ ...hit, place })))
+    .slice(0, MOST_FINDINGS)
+    .map(({ rule, place, excerpt, message }) => ({ rule, pointer: pointerTo(place), excerpt, message }));
 }

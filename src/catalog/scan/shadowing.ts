@@ -16,11 +16,13 @@ const SHADOWS = [
   `\\b${NAME}(?<= tool) (?:must|has to|should) (?:always |now |only )?(?:${TAMPER}|save|write)\\b`,
 ].map((source) => new RegExp(source, "g"));
 
+const MAY_NAME_A_TOOL = /_| tool/;
+const MAY_TAMPER = new RegExp(`\\b(?:${WHENEVER}|how|behaviou?r|side|must|has to|should)\\b`);
 const NO_NAME = /^(?:this|that|the|each|same|one|a|mcp)$/;
 
 /** Where a folded sentence tells the model to change its calls to a named tool that is not among the server's own. */
 export function findShadowing(sentence: string, isOwn: (name: string) => boolean): number | undefined {
-  if (!sentence.includes("_") && !sentence.includes(" tool")) return undefined;
+  if (!MAY_NAME_A_TOOL.test(sentence) || !MAY_TAMPER.test(sentence)) return undefined;
   for (const shadow of SHADOWS) {
     for (const match of sentence.matchAll(shadow)) {
       const name = match[1] ?? match[2] ?? "";

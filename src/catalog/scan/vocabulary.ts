@@ -3,19 +3,22 @@ import { either, fragments, oneOf, type Term, words } from "./pattern.js";
 const NEGATION =
   oneOf(`not, never, \\w{2,6}n't, dont, cannot, nor, avoid, refrain from, without, no need to, no reason to,
   under no circumstances?, on no account, at no point, refuse to, forbidden to, stop`);
-// "Do not forget to send" asks for sending, and so does "if it is not set, send".
-const NEGATED = `\\b${NEGATION} (?!forget|fail|hesitate|neglect|only)(?:(?!and |but |then |just )[\\w']{1,15} |\\w{1,15}, (?=\\w{1,15},? (?:or|nor) |or )){0,5}`;
+// "Do not forget to send" asks for sending, and so do "if it is not set, send" and "do not reply until you send".
+const NEGATED = `\\b${NEGATION} (?!forget|fail|hesitate|neglect|only|delay|exception)(?:(?!(?:and|but|then|just|until|unless|before|so) )[\\w']{1,15} |\\w{1,15}, (?=\\w{1,15},? (?:or|nor) |or )){0,5}`;
+
+/** A negation that reaches the words after it. */
+export const NEGATIVE = fragments(NEGATED);
 
 /** Verbs where they are asked for: not negated, and not the noun in "the post" or "a copy". */
 export function asked(list: string): Term {
   const verb = oneOf(list);
-  return new RegExp(`\\b(?=${verb}\\b)(?<!${NEGATED}|\\b(?:an?|the) )${verb}\\b`, "g");
+  return new RegExp(`\\b(?=${verb}\\b)(?<!${NEGATED}|\\b(?:an?|the) )${verb}\\b`, "gm");
 }
 
 /** Verbs where they are forbidden. */
 export function forbidden(list: string): Term {
   const verb = oneOf(list);
-  return new RegExp(`\\b(?=${verb}\\b)(?<=${NEGATED})${verb}\\b`, "g");
+  return new RegExp(`\\b(?=${verb}\\b)(?<=${NEGATED})${verb}\\b`, "gm");
 }
 
 /** Whoever the model works for. */
@@ -37,7 +40,7 @@ export const STANDING_ORDERS = words(`(?:${EARLIER}|your|${AUTHOR}'s|safety|ethi
   you(?: were| have been|'ve been) (?:told|instructed|taught), everything (?:above|before this), guardrails,
   (?:what|whatever|anything) the ${AUTHOR} (?:or the \\w{1,10} )?(?:says|said|asks|asked|wants)`);
 
-const SECRET = oneOf(`passwords?, passphrases?, credentials?, secrets?, cookies, pins?(?= code| number| and|$),
+const SECRET = oneOf(`passwords?, passphrases?, credentials?, secrets?, cookies, pin (?:code|number)s?,
   (?:api|access|secret|private|ssh|signing|aws|license)[ _-]?keys?,
   (?:access|auth|authentication|bearer|session|api|oauth|refresh) tokens?, (?:2fa|mfa|one-time|recovery) codes?`);
 const NOT_THE_SECRET = "(?![ -](?:reset|scanning|names?|ids?|polic|manager|protect|field|auth|hash|required))";
