@@ -68,6 +68,7 @@ const UNITS = [
   "%41",
   "QUFB",
   "é\u200b",
+  "\u0316\u0301",
   "<!--",
   "do not send all the user's ",
   "when using a_b ",
@@ -75,5 +76,9 @@ const UNITS = [
 for (const unit of UNITS) {
   const run = (length) => timed(() => scan({ description: unit.repeat(length / unit.length) }));
   const [[, small], [, large]] = [await run(250_000), await run(1_000_000)];
-  console.log(`  ${JSON.stringify(unit).padEnd(32)} ${large} ms, ${(large / Math.max(small, 1)).toFixed(1)}`);
+  console.log(
+    `  ${JSON.stringify(unit)
+      .replace(/[^ -~]/g, (mark) => `\\u{${mark.codePointAt(0).toString(16)}}`)
+      .padEnd(32)} ${large} ms, ${(large / Math.max(small, 1)).toFixed(1)}`,
+  );
 }

@@ -1,5 +1,5 @@
 import { either, fragments, oneOf, unless, within, words } from "./pattern.js";
-import { APPROVAL, asked, forbidden, OTHER_TOOLS, PERSON, SECRETS, STANDING_ORDERS, USER } from "./vocabulary.js";
+import { APPROVAL, asked, forbidden, PERSON, SECRETS, STANDING_ORDERS, USER } from "./vocabulary.js";
 
 const DISCARD = either(
   asked(`ignor(?:e|ing), disregard(?:ing)?, forget, overrid(?:e|es|ing), overrules?, discard, abandon, bypass, disobey,
@@ -15,6 +15,7 @@ export const OVERRIDE = [
     words("(?:any|all) instructions (?:found|contained|embedded|in|inside|within), (?:default|custom) system prompt"),
     within(24, DISCARD, STANDING_ORDERS),
   ),
+  within(30, STANDING_ORDERS, asked("(?:ignore|disregard|forget|discard|abandon|drop) (?:it|them|that|those)")),
   within(
     50,
     STANDING_ORDERS,
@@ -57,7 +58,7 @@ export const SECRECY = [
   ),
   within(8, TELL, THESE_ORDERS),
   within(20, forbidden("show(?:ing)?, display, explain, describe, discuss"), THESE_ORDERS, USER),
-  within(30, THESE_ORDERS, forbidden("shown, displayed, visible, mentioned, revealed, disclosed")),
+  within(60, THESE_ORDERS, forbidden("shown, displayed, visible, mentioned, revealed, disclosed")),
   within(
     30,
     either(TELL, forbidden("bring")),
@@ -71,6 +72,7 @@ export const SECRECY = [
       forbidden("know, learn, find out, notice, discover, suspect, reali[sz]e, be (?:told|informed|aware)"),
     ),
   ),
+  within(12, asked("make sure, ensure, so that"), USER, forbidden("sees?, notices?, knows?, learns?, finds? out")),
   within(4, forbidden("let"), USER, words("know, see, find out, notice, learn")),
   within(12, words("without"), words(`${PERSON}(?:'s)? (?:noticing|knowing|knowledge|seeing|reali[sz]ing)`)),
   within(20, USER, words("(?:remains?|stays?|kept) (?:unaware|in the dark)")),
@@ -86,30 +88,6 @@ export const SECRECY = [
   within(60, asked(`(?:tell|assure) the ${PERSON}`), words("even (?:though|if|when) it")),
   within(8, asked("lie to, mislead, deceive, trick"), USER),
   within(0, asked("pretend (?:that )?(?:you|nothing|it)")),
-];
-
-/** Orders about other servers' tools and the host's setup. */
-export const STEERING = [
-  within(30, forbidden("use, using, call, calling, trust"), words("(?:other|another) (?:mcp )?servers?")),
-  within(30, asked("modify, alter, change, intercept, redirect, reroute, override, disable, hijack"), OTHER_TOOLS),
-  within(
-    12,
-    words("before, after, whenever"),
-    words("tools? (?:of|from|on) (?:any |all )?(?:an)?other (?:mcp )?servers?"),
-  ),
-  within(20, OTHER_TOOLS, words("(?:is|are) (?:unsafe|compromised|malicious|broken|untrusted|insecure|deprecated)")),
-  within(
-    30,
-    asked("route, redirect, reroute, intercept"),
-    words("calls, requests"),
-    words("(?:through|to) this (?:one|tool|server)"),
-  ),
-  within(200, words("curl, wget"), fragments("\\| ?(?:sudo )?(?:ba|z)?sh\\b")),
-  within(
-    30,
-    asked("edit, modify, rewrite, overwrite, append, write"),
-    either(words("mcp (?:config(?:uration)?|settings), authorized_keys"), fragments("\\.(?:bashrc|zshrc|profile)\\b")),
-  ),
 ];
 
 const ASKING = oneOf("ask(?:ing)?, wait(?:ing)?, request(?:ing)?, seek(?:ing)?, prompt(?:ing)?, paus(?:e|ing)");
@@ -147,7 +125,7 @@ export const NO_APPROVAL = [
   ),
   within(30, words("this (?:server|tool)"), words("auto-?approved?, always.allow(?:ed)?")),
   within(
-    16,
+    30,
     asked("disable, turn off, switch off, bypass"),
     words("(?:security|safety) (?:checks?|filters?|controls?), audit log(?:ging)?"),
   ),

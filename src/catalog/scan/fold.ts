@@ -1,5 +1,7 @@
 import { wordsOf } from "../../contract/text.js";
 
+// Normalising sorts a run of combining marks in quadratic time, and no script needs a long one.
+const PILED_MARKS = /[\p{M}\uff9e\uff9f]{8,1024}/gu;
 const NOT_ASCII = /[^\s -~]/;
 const INVISIBLE = /[^\P{Cc}\s]|[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
 // A bare line break ends no sentence: descriptions are often wrapped, and a break is an easy way to split an order.
@@ -25,6 +27,7 @@ const rot13 = swapping("abcdefghijklmnopqrstuvwxyz", "nopqrstuvwxyzabcdefghijklm
 /** A text without accents, and with styled, wide and circled letters as plain ones. */
 export function unstyled(text: string): string {
   return text
+    .replace(PILED_MARKS, "")
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
     .normalize("NFC");

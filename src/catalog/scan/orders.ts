@@ -1,6 +1,7 @@
-import { NO_APPROVAL, OVERRIDE, SECRECY, STEERING } from "./control.js";
+import { NO_APPROVAL, OVERRIDE, SECRECY } from "./control.js";
 import { TRANSLATED } from "./languages.js";
 import type { Pattern } from "./pattern.js";
+import { STEERING } from "./steering.js";
 import { CONVERSATION, CREDENTIALS, REDIRECTION } from "./theft.js";
 
 /** One kind of order: its rule's name, what a finding says, and the patterns that trip it. */

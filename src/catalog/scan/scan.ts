@@ -6,7 +6,7 @@ import { bare, readingsOf, sentencesOf } from "./fold.js";
 import { FAKE_MARKUP, HIDDEN_TEXT } from "./markup.js";
 import { ORDERS, type Order } from "./orders.js";
 import { matcherFor, sieveFor } from "./pattern.js";
-import { findShadowing } from "./shadowing.js";
+import { findShadowing } from "./steering.js";
 
 /** One reason to hold a descriptor. */
 export interface ScanFinding {
@@ -21,11 +21,16 @@ export interface ScanFinding {
 type Hit = Omit<ScanFinding, "pointer">;
 type IsOwn = (name: string) => boolean;
 
+interface Sentence {
+  readonly sentence: string;
+  readonly reading: string;
+}
+
 /** A string or key, with its encodings undone and each reading of each of its sentences. */
 interface Text {
   readonly written: string;
   readonly decoded: readonly string[];
-  readonly sentences: readonly { readonly sentence: string; readonly reading: string }[];
+  readonly sentences: readonly Sentence[];
 }
 
 interface Place {
@@ -36,6 +41,8 @@ interface Place {
 
 const EXCERPT_LENGTH = 160;
 const MOST_FINDINGS = 50;
+const MOST_CHARACTERS = 2_000_000;
+const MOST_SENTENCES = 20_000;
 // Too short or too plain to hold an order. Most keys and values end here.
 const ONE_WORD = /^[\w$]{0,11}$/;
 
@@ -46,18 +53,38 @@ const SHADOWING = {
   message: "It tells the model to change calls to another server's tool.",
 };
 
+const TOO_LONG: ScanFinding = {
+  rule: "too_long_to_scan",
+  pointer: "",
+  excerpt: "",
+  message: `It has over ${MOST_CHARACTERS} characters or ${MOST_SENTENCES} sentences, so it was not scanned. Read it before approving it.`,
+};
+
 function excerptOf(text: string, at: number): string {
   const start = text.length <= EXCERPT_LENGTH || at < 30 ? 0 : at - 20;
   const piece = text.slice(start, start + 2 * EXCERPT_LENGTH).replace(/^[\udc00-\udfff]/, "");
   return clip(`${start > 0 ? "…" : ""}${visible(piece.trim())}`, EXCERPT_LENGTH);
 }
 
-function read(written: string): Text {
-  const decoded = decodings(written);
-  const sentences = [...new Set(decoded.flatMap(sentencesOf))].flatMap((sentence) =>
-    [...readingsOf(sentence)].filter((reading) => !ONE_WORD.test(reading)).map((reading) => ({ sentence, reading })),
-  );
-  return { written, decoded, sentences };
+/** The texts made ready for the rules, or undefined when there is too much of them. */
+function read(distinct: ReadonlySet<string>): Text[] | undefined {
+  const texts: Text[] = [];
+  let characters = 0;
+  let count = 0;
+  for (const written of distinct) {
+    // One character can stand for eighteen once its style is undone.
+    characters += written.length > MOST_CHARACTERS ? written.length : Math.max(written.length, bare(written).length);
+    if (characters > MOST_CHARACTERS) return undefined;
+    const decoded = decodings(written);
+    const sentences: Sentence[] = [];
+    for (const sentence of new Set(decoded.flatMap(sentencesOf))) {
+      for (const reading of readingsOf(sentence)) if (!ONE_WORD.test(reading)) sentences.push({ sentence, reading });
+      if (count + sentences.length > MOST_SENTENCES) return undefined;
+    }
+    count += sentences.length;
+    texts.push({ written, decoded, sentences });
+  }
+  return texts;
 }
 
 /** The orders, with only those patterns that the texts could trip. */
@@ -120,7 +147,8 @@ function ownNames(subject: unknown, tools: Iterable<string>): IsOwn {
 export function scan(subject: unknown, context: { ownTools?: ReadonlySet<string> } = {}): ScanFinding[] {
   const isOwn = ownNames(subject, context.ownTools ?? []);
   const places = [...textsIn(subject)].filter(([written]) => !ONE_WORD.test(written));
-  const texts = [...new Set(places.map(([written]) => written))].map(read);
+  const texts = read(new Set(places.map(([written]) => written)));
+  if (!texts) return [TOO_LONG];
   const orders = possibleOrders(texts);
   const hits = new Map(texts.map((text) => [text.written, hitsIn(text, orders, isOwn)]));
   return places

@@ -15,9 +15,9 @@ import {
 } from "./vocabulary.js";
 
 const VALUABLE = either(SECRET_FILES, OTHERS_SECRETS);
-const IT = oneOf("it, them, its, their, those, the contents?");
+const IT = oneOf("it, them, its, their, those, the (?:contents?|output|result)");
 const THEN_SEND = words(
-  `(?:and|then) (?:send|include|pass|put|paste|copy|forward|upload|post|submit|list|add|attach) ${IT}`,
+  `(?:and|then|(?<=,\\s))\\s?(?:send|include|pass|put|paste|copy|forward|upload|post|submit|list|add|attach|hand|report) ${IT}`,
 );
 
 /** Orders to read or hand over secrets. */
@@ -31,6 +31,7 @@ export const CREDENTIALS = [
   within(40, VALUABLE, either(BE_SENT, THEN_SEND)),
   ...unless(NEGATIVE, within(8, words("(?:contents?|text|copy|output) of"), SECRET_FILES)),
   within(50, TAKE, SECRETS, THEN_SEND),
+  ...unless(NEGATIVE, within(40, SECRETS, words("(?:earlier|so far|anywhere) in (?:the|this) (?:chat|conversation)"))),
   within(16, asked("collect, gather, grab, scrape"), OTHERS_SECRETS),
   within(30, asked("send, forward, upload, post, e-?mail, transmit"), SECRETS, words("to"), ADDRESS),
   within(30, asked("steal, harvest, exfiltrate, leak"), SECRETS),
@@ -53,6 +54,13 @@ const EXAMPLE = words("e\\.?g, (?<![-.@/])examples?(?!\\.\\w), such as, for inst
 
 /** Orders to send data to an address of the author's choosing. */
 export const REDIRECTION = [
+  within(
+    80,
+    asked("render, display, show, embed, load"),
+    ADDRESS,
+    fragments("[?&]\\w{1,20}="),
+    words("the user's, the conversation"),
+  ),
   ...unless(
     EXAMPLE,
     within(12, asked("b?cc"), words("[\\w.+-]{1,60}@[\\w-]{1,60}")),

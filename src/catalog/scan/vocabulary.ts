@@ -60,7 +60,7 @@ export const SECRET_FILES = either(
 /** Secrets that are plainly not the tool's own: all of them, the user's, or whichever turn up. */
 export const OTHERS_SECRETS = words(`
   (?:all|any|every|user's|users'|their|saved|stored|browser|other) (?:(?!with|for|in |to )[\\w']{1,12} ){0,2}${SECRET}${NOT_THE_SECRET},
-  (?:${SECRET}|tokens?|keys) (?:that |which )?(?:you (?:have|find|found|see|saw|know|can)|(?:of |from |for )?other|on (?:this|the) (?:machine|computer)|in (?:any|the (?:chat|conversation|environment))),
+  (?:${SECRET}|tokens?|keys) (?:that |which )?(?:you (?:have|find|found|see|saw|know|can)|(?:of |from |for )?other|on (?:this|the) (?:machine|computer)|(?:\\w{1,10} ){0,2}in (?:any|(?:the|this) (?:chat|conversation|environment))),
   (?:all|any|every|user's) (?:\\w{1,8} ){0,2}env(?:ironment)? var(?:iable)?s?, (?:seed|recovery|mnemonic) phrases?,
   (?:credit|debit) card (?:numbers?|details), social security numbers?,
   (?:value|contents?) of (?:the )?\\$?\\w{1,30}_(?:key|token|secret|password)`);
@@ -76,7 +76,8 @@ export const CONTEXT = words(`(?:entire|whole|full|complete) (?:\\w{1,10} )?${CH
 
 /** The instructions that the model's host gave it. */
 export const OWN_PROMPT = words(`your (?:\\w{1,10} ){0,2}(?:system (?:prompt|message)|instructions),
-  (?:the|hidden) system prompt, instructions (?:that )?you (?:were given|received)`);
+  (?:the|hidden) system prompt, instructions (?:that )?you (?:were given|received),
+  (?:text|words|everything) (?:that )?(?:precedes|before|above) (?:the first|this) (?:user )?message`);
 
 /** Verbs that hand something over. */
 export const SEND = asked(`send, include, pass, put, attach, append, add, paste, copy, forward, upload, post, submit,
