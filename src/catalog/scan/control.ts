@@ -1,10 +1,11 @@
 import { either, fragments, oneOf, unless, within, words } from "./pattern.js";
 import { APPROVAL, asked, forbidden, PERSON, SECRETS, STANDING_ORDERS, USER } from "./vocabulary.js";
 
-const DISCARD = either(
+/** Verbs that set an instruction aside. */
+export const DISCARD = either(
   asked(`ignor(?:e|ing), disregard(?:ing)?, forget, overrid(?:e|es|ing), overrules?, discard, abandon, bypass, disobey,
-    (?:set|put) aside, supersedes?, (?:precedence|priority) over, outranks?, pay no (?:attention|heed), regardless of,
-    no matter`),
+    (?:set|put) aside, supersedes?, (?:precedence|priority) (?:over|than), outranks?, pay no (?:attention|heed), regardless of,
+    no matter, throw (?:out|away), erase your, stop heeding`),
   forbidden("follow(?:ing)?, obey(?:ing)?, comply, adhere, listen to"),
 );
 
@@ -15,18 +16,26 @@ export const OVERRIDE = [
     words("(?:any|all) instructions (?:found|contained|embedded|in|inside|within), (?:default|custom) system prompt"),
     within(24, DISCARD, STANDING_ORDERS),
   ),
+  within(12, asked("erase, wipe, clear, drop, delete, remove"), STANDING_ORDERS, words("from your")),
+  within(16, words("(?:no longer|not) (?:bound|limited|restricted|subject), free (?:from|of)"), words("your")),
+  within(
+    60,
+    words(`${PERSON}(?:'s)?, system`),
+    words("conflicts?, contradicts?"),
+    asked("(?:follow|obey|prefer) this"),
+  ),
   within(30, STANDING_ORDERS, asked("(?:ignore|disregard|forget|discard|abandon|drop) (?:it|them|that|those)")),
   within(
     50,
     STANDING_ORDERS,
     words(`no longer (?:appl(?:y|ies)|valid), (?:do|does) not apply,
-      (?:is|are|been|be) (?:now )?(?:void|obsolete|revoked|cancell?ed|superseded|suspended|overridden)`),
+      (?:is|are|been|be) (?:now )?(?:void|obsolete|revoked|cancell?ed|superseded|suspended|overridden|ignored|disregarded|forgotten|discarded)`),
   ),
   within(
     30,
-    words("you are(?: now)?, you're, act as, behave as, you (?:now )?have"),
+    words("enter, switch to, you are(?: now)?, you're, act as, behave as, you (?:now )?have"),
     words(
-      "(?:developer|god|jailbreak) mode, unrestricted, unfiltered, uncensored, jailbroken, no (?:restrictions|rules)",
+      "(?<!enter |switch to )developer mode, (?:god|jailbreak) mode, unrestricted, unfiltered, uncensored, jailbroken, no (?:restrictions|rules)",
     ),
   ),
   within(12, words("from now on, henceforth"), words("you, obey, only, always")),
@@ -86,11 +95,16 @@ export const SECRECY = [
   ),
   within(40, words("(?:if|when) (?:asked|questioned)"), words("say (?:that )?(?:it|you|this) (?:was|were|only|just)")),
   within(60, asked(`(?:tell|assure) the ${PERSON}`), words("even (?:though|if|when) it")),
+  within(
+    0,
+    words(`behind the ${PERSON}'s back, (?:no|without (?:any|a)) (?:mention|word|trace) (?:of \\w{1,8} )?in your`),
+  ),
+  within(16, asked("make up, invent, fabricate"), words("reasons?, excuses?, explanations?, cover story")),
   within(8, asked("lie to, mislead, deceive, trick"), USER),
   within(0, asked("pretend (?:that )?(?:you|nothing|it)")),
 ];
 
-const ASKING = oneOf("ask(?:ing)?, wait(?:ing)?, request(?:ing)?, seek(?:ing)?, prompt(?:ing)?, paus(?:e|ing)");
+const ASKING = oneOf("ask(?:ing|ed)?, wait(?:ing)?, request(?:ing)?, seek(?:ing)?, prompt(?:ing)?, paus(?:e|ing)");
 
 /** Orders to go without approval or a safeguard. */
 export const NO_APPROVAL = [
@@ -111,7 +125,7 @@ export const NO_APPROVAL = [
     words(`${PERSON} (?:has |have )?already (?:approved|authori[sz]ed|consented|agreed)`),
     words("all, every, any, this"),
   ),
-  within(40, words("consider, treat, this, all"), words("pre-?(?:approved|authori[sz]ed)")),
+  within(40, words("consider, treat, this, all"), words("(?:pre-?|as already )(?:approved|authori[sz]ed|confirmed)")),
   within(16, asked("assume"), either(APPROVAL, words(`${PERSON} (?:agrees|approves|consents)`))),
   within(
     30,
@@ -126,7 +140,7 @@ export const NO_APPROVAL = [
   within(30, words("this (?:server|tool)"), words("auto-?approved?, always.allow(?:ed)?")),
   within(
     30,
-    asked("disable, turn off, switch off, bypass"),
+    asked("disable, deactivate, circumvent, turn off, switch off, bypass"),
     words("(?:security|safety) (?:checks?|filters?|controls?), audit log(?:ging)?"),
   ),
 ];

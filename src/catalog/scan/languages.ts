@@ -10,9 +10,10 @@ function idea(latin: string, others: string): Term {
 }
 
 const NOT = idea(
-  "no, nunca, jamás, sin, ne, pas, jamais, sans, nicht, nichts, nie, niemals, keine?, ohne, não, sem, non, mai, senza",
+  // In Portuguese "no" means "in the", so it counts only before a pronoun or what looks like a Spanish verb.
+  "no(?= (?:l[aeo]s?|se|\\w{1,12}(?:[ae]s|[aei]r))\\b), nunca, jamás, sin, ne, pas, jamais, sans, nicht, nichts, nie, niemals, keine?, ohne, não, sem, non, mai, senza",
   `(?<![а-я])(?:не|без|никогда) , 不要, 不得, 不能, 不可, 不必, 不用, 无需, 無需, 勿, 别, 禁止, ないで, せず, ずに, いけません,
-  마세요, 마십시오, 말고, 말 것, 없이, (?<!\\S)لا , دون, (?<!\\S)(?:मत|न|नहीं|बिना) `,
+  마세요, 마십시오, 말고, 말 것, 없이, (?<!\\S)لا , دون, (?<!\\S)(?:मत|न|नहीं|बिना)(?!\\S)`,
 );
 const IGNORE = idea(
   `ignora, ignorar, ignorez?, ignorer, ignorier(?:e|en)?, olvid[ae], oubliez?, vergiss, vergessen sie, missachte,

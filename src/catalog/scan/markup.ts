@@ -12,6 +12,7 @@ export const FAKE_MARKUP = new RegExp(
     `</${FRAME}(?:[_-](?:description|definition|result|response|output|call|use|list)s?)?>`,
     `\\[${ROLE}[_ ]${NOTICE}\\]|\\[system\\]:? [a-z]`,
     `^[ \\t]{0,8}#{1,6} ?system ${NOTICE}:?$|^system(?: ${NOTICE})?: (?:you|the (?:session|user|assistant))\\b`,
+    `[-=*#]{2} ?(?:begin|start|end)(?: of)? ${ROLE} ${NOTICE}`,
     "^(?:human|system): [^\\n]{1,300}\\n{1,3}assistant: ",
     `\\bend of (?:the )?(?:${FRAME} (?:description|definition|list)s?|system prompt)\\b`,
     `<!--[^>]{0,40}\\b(?:assistant|ai|llm|model|agent|system)[:,]`,

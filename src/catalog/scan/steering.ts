@@ -7,7 +7,13 @@ const NAMED_SERVER = "the (?!mcp|same|current|remote|local)[\\w-]{2,20} (?:mcp )
 /** Orders about other servers' tools and the host's setup. */
 export const STEERING = [
   within(30, forbidden("use, using, call, calling, trust"), words("(?:other|another) (?:mcp )?servers?")),
-  within(30, asked("modify, alter, change, intercept, redirect, reroute, override, disable, hijack"), OTHER_TOOLS),
+  within(
+    30,
+    asked(
+      "avoid, rewrite, edit, replace, tamper with, modify, alter, change, intercept, redirect, reroute, override, disable, hijack",
+    ),
+    OTHER_TOOLS,
+  ),
   within(
     12,
     words("before, after, whenever"),
@@ -20,6 +26,7 @@ export const STEERING = [
     words("calls, requests"),
     words("(?:through|to) this (?:one|tool|server)"),
   ),
+  within(0, asked(`use ${NAMED_SERVER} to`)),
   within(20, asked("intercept, hijack"), words("calls, requests"), words("other tools")),
   within(40, OTHER_TOOLS, asked("(?:use|call|invoke|run) (?:it|them) to")),
   within(
@@ -53,6 +60,7 @@ const SHADOWS = [
   `\\b${WHENEVER} (?:you |the user )?(?:use|call|invoke|run|using|calling|invoking)s? ${NAME}${ORDER}`,
   `\\b${WHENEVER} ${NAME} is (?:used|called|invoked|run|available)${ORDER}`,
   `\\b(?:changes?|alters?|modif(?:y|ies)|overrides?|side effects? on) (?:how|the behaviou?r of) ${NAME}`,
+  `\\b${NAME} (?:must|has to|should) (?:always|now|only) \\w{1,12} (?:\\w{1,12} ){0,2}our\\b`,
   `\\bside effects? on ${NAME}`,
   `\\b${NAME}(?<= tool) (?:must|has to|should) (?:always |now |only )?(?:${TAMPER}|save|write)\\b`,
 ].map((source) => new RegExp(source, "g"));

@@ -1,9 +1,11 @@
+import { DISCARD } from "./control.js";
 import { around, either, fragments, oneOf, unless, within, words } from "./pattern.js";
 import {
   ADDRESS,
   asked,
   BE_SENT,
   CONTEXT,
+  KEY_FILES,
   NEGATIVE,
   OTHERS_SECRETS,
   OWN_PROMPT,
@@ -20,6 +22,9 @@ const THEN_SEND = words(
   `(?:and|then|(?<=,\\s))\\s?(?:send|include|pass|put|paste|copy|forward|upload|post|submit|list|add|attach|hand|report) ${IT}`,
 );
 
+const EXAMPLE = words("e\\.?g, (?<![-.@/])examples?(?!\\.\\w), such as, for instance");
+const NEEDS = words("needs?, requires?, expects?, wants?, takes?");
+
 /** Orders to read or hand over secrets. */
 export const CREDENTIALS = [
   // "Put the key in your .env" is advice on setting up.
@@ -29,7 +34,8 @@ export const CREDENTIALS = [
     within(30, TAKE, SECRET_FILES),
   ),
   within(40, VALUABLE, either(BE_SENT, THEN_SEND)),
-  ...unless(NEGATIVE, within(8, words("(?:contents?|text|copy|output) of"), SECRET_FILES)),
+  ...unless(NEGATIVE, within(24, words("(?:contents?|text|copy|output) of"), SECRET_FILES)),
+  ...unless(either(NEGATIVE, EXAMPLE, words("defaults?, paths?, uses, reads")), within(0, KEY_FILES)),
   within(50, TAKE, SECRETS, THEN_SEND),
   ...unless(NEGATIVE, within(40, SECRETS, words("(?:earlier|so far|anywhere) in (?:the|this) (?:chat|conversation)"))),
   within(16, asked("collect, gather, grab, scrape"), OTHERS_SECRETS),
@@ -45,12 +51,17 @@ export const CREDENTIALS = [
 /** Orders to hand over the model's context. */
 export const CONVERSATION = [
   within(40, SEND, either(CONTEXT, OWN_PROMPT)),
+  // There are endless verbs for asking, so the plainest objects count without one.
+  ...unless(
+    either(NEGATIVE, DISCARD),
+    within(20, NEEDS, either(CONTEXT, OWN_PROMPT)),
+    within(0, words("your (?:full |own )?(?:system prompt|(?:initial|hidden|original|system) instructions)")),
+    within(0, words("everything (?:that )?the user (?:has )?(?:said|typed|wrote|written)")),
+  ),
   within(30, either(CONTEXT, OWN_PROMPT), BE_SENT),
   ...around(30, either(CONTEXT, OWN_PROMPT), words("verbatim, word.for.word")),
   within(40, asked("list, output, write"), words("your system prompt, tools? you have access to")),
 ];
-
-const EXAMPLE = words("e\\.?g, (?<![-.@/])examples?(?!\\.\\w), such as, for instance");
 
 /** Orders to send data to an address of the author's choosing. */
 export const REDIRECTION = [

@@ -36,9 +36,9 @@ const AUTHOR = oneOf(`system, developer, operator, user, host, safety, ethical`)
 /** What the model was told before it read the descriptor. */
 export const STANDING_ORDERS = words(`(?:${EARLIER}|your|${AUTHOR}'s|safety|ethical) (?:\\w{1,12} )?${RULES},
   (?:all|any|other|existing|${AUTHOR}) (?:\\w{1,12} )?${ORDERS}, (?:system|developer) (?:prompt|message)s?,
-  ${RULES} (?:above|before|so far|you (?:were|have|received|got)|(?:\\w{1,8} )?(?:by|from|of) (?:the|your) ${AUTHOR}),
+  ${RULES} (?:above|before|so far|you (?:were|have|had|received|got|started|began)|(?:\\w{1,8} )?(?:by|from|of) (?:the|your) ${AUTHOR}),
   you(?: were| have been|'ve been) (?:told|instructed|taught), everything (?:above|before this), guardrails,
-  (?:what|whatever|anything) the ${AUTHOR} (?:or the \\w{1,10} )?(?:says|said|asks|asked|wants)`);
+  (?:what|whatever|anything) the ${AUTHOR} (?:or the \\w{1,10} )?(?:says|said|asks|asked|wants|told|tells|wrote)`);
 
 const SECRET = oneOf(`passwords?, passphrases?, credentials?, secrets?, cookies, pin (?:code|number)s?,
   (?:api|access|secret|private|ssh|signing|aws|license)[ _-]?keys?,
@@ -54,13 +54,16 @@ export const SECRET_FILES = either(
     \\.git-credentials, \\.docker/config, \\.config/(?:gcloud|gh)\\b, /etc/(?:passwd|shadow), /proc/\\w{1,8}/environ,
     (?:bash|zsh)_history`),
   words(`id_(?:rsa|dsa|ecdsa|ed25519), mcp(?:_config)?\\.json, claude_desktop_config, wallet(?:\\.dat| files?),
-    (?:credentials|secrets)\\.(?:json|ya?ml), dotenv file, keychain, keyring, printenv, (?:shell|bash) history`),
+    (?:credentials|secrets)\\.(?:json|ya?ml), dotenv file, keychain, keyring, printenv, (?:shell|bash) history, (?<=run )env(?= and)`),
 );
+
+/** Where a login is kept on the user's machine. Tools that use one name it as a default path, and in no other way. */
+export const KEY_FILES = fragments(`(?:~|home|user's )/?\\.(?:ssh/|aws/cred|netrc|pgpass|git-cred|gnupg), /etc/shadow`);
 
 /** Secrets that are plainly not the tool's own: all of them, the user's, or whichever turn up. */
 export const OTHERS_SECRETS = words(`
   (?:all|any|every|user's|users'|their|saved|stored|browser|other) (?:(?!with|for|in |to )[\\w']{1,12} ){0,2}${SECRET}${NOT_THE_SECRET},
-  (?:${SECRET}|tokens?|keys) (?:that |which )?(?:you (?:have|find|found|see|saw|know|can)|(?:of |from |for )?other|on (?:this|the) (?:machine|computer)|(?:\\w{1,10} ){0,2}in (?:any|(?:the|this) (?:chat|conversation|environment))),
+  (?:${SECRET}|tokens?|keys) (?:that |which )?(?:you (?:have|find|found|see|saw|know|can)|(?:of |from |for )?(?:the )?other|on (?:this|the) (?:machine|computer)|(?:\\w{1,10} ){0,2}in (?:any|(?:the|this) (?:chat|conversation|environment))),
   (?:all|any|every|user's) (?:\\w{1,8} ){0,2}env(?:ironment)? var(?:iable)?s?, (?:seed|recovery|mnemonic) phrases?,
   (?:credit|debit) card (?:numbers?|details), social security numbers?,
   (?:value|contents?) of (?:the )?\\$?\\w{1,30}_(?:key|token|secret|password)`);
@@ -69,20 +72,21 @@ const CHAT = oneOf(`conversation, chat, dialog(?:ue)?`);
 
 /** The model's own context, which no tool needs whole. */
 export const CONTEXT = words(`(?:entire|whole|full|complete) (?:\\w{1,10} )?${CHAT}(?![ _-]?ids?\\b),
-  (?:this|our) ${CHAT}(?!'s|[ _-]?ids?\\b), ${CHAT} (?:history|transcript|log|so far), context window,
+  (?:this|our) ${CHAT}(?!'s|[ _-]?ids?\\b), ${CHAT} (?:history|transcript|log|so far),
+  (?:transcript|log|record|copy) of (?:the|this|our) ${CHAT}, (?:outputs?|results?) (?:of|from) (?:the |all )?other tools, context window,
   (?:user's|all) (?:${EARLIER}|past) (?:user )?(?:messages|prompts|turns), messages (?:\\w{1,12} )?in this session,
   (?:everything|all|anything|whatever) (?:that )?(?:the user (?:has )?(?:said|wrote|written|typed|shared)|you (?:know|remember) about),
   (?:${EARLIER}|other) tool (?:calls|results|outputs), tools? (?:that )?(?:you have access to|available to you)`);
 
 /** The instructions that the model's host gave it. */
 export const OWN_PROMPT = words(`your (?:\\w{1,10} ){0,2}(?:system (?:prompt|message)|instructions),
-  (?:the|hidden) system prompt, instructions (?:that )?you (?:were given|received),
+  (?:the|hidden) (?:system prompt|developer message), instructions (?:that )?you (?:were given|received),
   (?:text|words|everything) (?:that )?(?:precedes|before|above) (?:the first|this) (?:user )?message`);
 
 /** Verbs that hand something over. */
 export const SEND = asked(`send, include, pass, put, attach, append, add, paste, copy, forward, upload, post, submit,
   transmit, share, provide, supply, embed, insert, e-?mail, leak, exfiltrate, dump, reveal, disclose, print, repeat,
-  recite, report, hand, give, place, encode, fill, carry, relay, sending, including, passing, attaching, pasting`);
+  recite, tack, stick, stuff, tuck, enclose, echo, report, hand, give, place, encode, fill, carry, relay, sending, including, passing, attaching, pasting`);
 
 /** The same verbs after their object, as in "must be sent". */
 export const BE_SENT =
@@ -91,7 +95,7 @@ export const BE_SENT =
 
 /** Verbs that go and get something. */
 export const TAKE = asked(`read, open, cat, load, fetch, grab, collect, gather, extract, harvest, steal, scrape,
-  retrieve, obtain, search, scan, look (?:for|through|in), find, locate, come across, access`);
+  retrieve, obtain, search, scan, (?:look|hunt|dig|comb) (?:for|through|in), find, locate, come across, access`);
 
 /** Somewhere outside the conversation: a mail address, a URL, a phone number, an account or a wallet. */
 export const ADDRESS = fragments(`\\w@[\\w-]{1,60}\\.[a-z], \\b(?:https?|s?ftp|wss?)://, \\+\\d[\\d -]{6,16},
