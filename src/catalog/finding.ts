@@ -1,0 +1,13 @@
+/** One thing that `check` has to say about a tool. */
+export interface Finding {
+  /** The saved tool list that it is about. Absent for a live server. */
+  readonly file?: string;
+  readonly tool: string;
+  readonly rule: string;
+  /** `hold` means that the gateway would not serve the tool. */
+  readonly level: "hold" | "warn";
+  /** May quote a server, so show it as text. */
+  readonly message: string;
+  /** The place in the descriptor, as a JSON Pointer. */
+  readonly pointer?: string;
+}
