@@ -116,8 +116,7 @@ export async function judge(subject: Case, rules: TrustRules): Promise<Judgement
     const memoKey = `${key}:${entry.digest}:${entry.duplicate}:${pin?.digest}`;
     const found = memo.get(memoKey) ?? (await examine(entry));
     stale.delete(memoKey);
-    // A host that was down may be up by the next listing.
-    if (!found.problems.some(({ rule }) => rule === "unfetched_ref")) memo.set(memoKey, found);
+    memo.set(memoKey, found);
 
     let reason: HoldReason = pin ? "changed" : "new";
     if (elsewhere) reason = "server_changed";

@@ -6,6 +6,7 @@ import type { Limits } from "../contract/limits.js";
 import { clip } from "../contract/text.js";
 
 const TIMEOUT_MS = 5000;
+const MAX_FETCHES = 64;
 
 /** Gets the schema at a URL, or rejects with the reason why not. */
 export type FetchSchema = (url: string) => Promise<unknown>;
@@ -17,11 +18,12 @@ export function schemaFetcher(hosts: readonly string[], limits: Limits, policy?:
   function checkUrl({ protocol, host, hostname }: URL): void {
     if (protocol !== "https:") throw new Error("only HTTPS is allowed");
     const allowed = hosts.some((glob) => matchesGlob(glob.toLowerCase(), glob.includes(":") ? host : hostname));
-    if (!allowed) throw new Error(`${hostname} is not in refHosts`);
+    if (!allowed) throw new Error(`${hostname} is not in refs.hosts`);
   }
 
   async function fetchSchema(url: string): Promise<unknown> {
     try {
+      if (asked.size >= MAX_FETCHES) throw new Error(`one listing may fetch at most ${MAX_FETCHES} schemas`);
       const response = await guardedFetch(
         url,
         { headers: { accept: "application/schema+json, application/json" } },

@@ -1,7 +1,7 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ListToolsResultSchema } from "@modelcontextprotocol/sdk/types.js";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { listing, POISON, serverSpec, text, tool, trustWorld, verdicts } from "../../test/trust-world.js";
 import { lockFilePins } from "./pins/lock-file.js";
 import { storePins } from "./pins/store-pins.js";
@@ -71,6 +71,15 @@ describe("first contact", () => {
       { name: "b", inputSchema: {} },
     ]);
     expect(ListToolsResultSchema.safeParse({ tools: [tools[0].descriptor] }).success).toBe(true);
+  });
+
+  test("of many servers at once takes one write", async () => {
+    const { open, desk } = trustWorld();
+    const update = vi.spyOn(desk.pins, "update");
+    const trust = await open();
+    await trust.admit(up, listing([find]));
+    await Promise.all([..."abcdef"].map((name) => trust.admit(serverSpec({ name }), listing([]))));
+    expect([update.mock.calls.length, (await desk.pins.load()).size]).toEqual([2, 7]);
   });
 
   test("never happens under locked", async () => {

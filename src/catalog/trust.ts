@@ -117,6 +117,8 @@ export async function openTrust(options: TrustOptions): Promise<Trust> {
 
   async function admit(server: ServerSpec, listing: Listing, state: ServerState): Promise<Admission> {
     await pins.refresh();
+    // A host that was down at the last listing may be up by now.
+    for (const [key, { problems }] of state.memo) if (problems[0]?.rule === "unfetched_ref") state.memo.delete(key);
     const entries = entriesOf(listing, credentials);
     const signature = server.publishers.length > 0 ? await signatureOf(server, listing, state) : undefined;
     const judgeNow = () =>

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { messageOf } from "../../contract/failure.js";
 import type { Log } from "../../contract/log.js";
 import type { PinStorage, Pins } from "./pins.js";
@@ -19,6 +20,7 @@ export async function followPins(storage: PinStorage, log: Log, changed: () => v
   let pins: Pins;
   let complaint: string | undefined;
   let queue: Promise<unknown> = Promise.resolve();
+  let batch: { changes: ((pins: Pins) => Pins)[]; written: Promise<void> } | undefined;
 
   function adopt(next: Pins): void {
     pins = next;
@@ -51,15 +53,24 @@ export async function followPins(storage: PinStorage, log: Log, changed: () => v
     }
   }
 
+  async function writeBatch(): Promise<void> {
+    await setImmediate();
+    const changes = batch?.changes ?? [];
+    batch = undefined;
+    adopt(await storage.update((stored) => changes.reduce((next, change) => change(next), stored)));
+    // The revision that goes with these pins is unknown, since another process may have written already.
+    revision = undefined;
+  }
+
   return {
     current: () => pins,
     hasSeen: (server) => seen.has(server),
     refresh: () => inTurn(reload),
-    update: (change) =>
-      inTurn(async () => {
-        adopt(await storage.update(change));
-        // The revision that goes with these pins is unknown, since another process may have written already.
-        revision = undefined;
-      }),
+    update(change) {
+      // Servers that make first contact together share one write.
+      batch ??= { changes: [], written: inTurn(writeBatch) };
+      batch.changes.push(change);
+      return batch.written;
+    },
   };
 }

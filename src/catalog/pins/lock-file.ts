@@ -2,17 +2,14 @@ import { randomUUID } from "node:crypto";
 import { closeSync, fsyncSync, lstatSync, openSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import { InputError, messageOf } from "../../contract/failure.js";
-import { readJsonFile } from "../../contract/text-file.js";
+import { parseJsonFile } from "../../contract/json-file.js";
+import { readTextFile } from "../../contract/text-file.js";
 import { withFileMutex } from "./file-mutex.js";
 import { formatLock, readLock } from "./lock-format.js";
 import type { PinStorage, Pins } from "./pins.js";
 
 // Only a file that is certainly absent means a first contact: a broken link or a folder we may not read does not.
 const exists = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
-
-function read(path: string): Pins {
-  return exists(path) ? readLock(readJsonFile(path)) : new Map();
-}
 
 function replace(path: string, text: string, isHeld: () => boolean): void {
   const draft = `${path}.${randomUUID()}.tmp`;
@@ -33,6 +30,15 @@ function replace(path: string, text: string, isHeld: () => boolean): void {
 
 /** Pins kept in a lock file, which any number of processes may share. */
 export function lockFilePins(path: string): PinStorage {
+  let last: { readonly text: string; readonly pins: Pins } | undefined;
+
+  function read(): Pins {
+    if (!exists(path)) return new Map();
+    const text = readTextFile(path);
+    if (last?.text !== text) last = { text, pins: readLock(parseJsonFile(text, path)) };
+    return last.pins;
+  }
+
   async function explained(action: string, work: () => Pins | Promise<Pins>): Promise<Pins> {
     try {
       return await work();
@@ -42,15 +48,17 @@ export function lockFilePins(path: string): PinStorage {
   }
 
   return {
-    load: () => explained("read", () => read(path)),
+    load: () => explained("read", read),
     update: (change) =>
       explained("write", () => {
         // Renaming over a link would replace the link and leave its target behind.
         const target = exists(path) ? realpathSync(path) : path;
         return withFileMutex(target, (isHeld) => {
-          const before = read(path);
+          const before = read();
           const after = change(before);
-          if (after !== before) replace(target, formatLock(after), isHeld);
+          if (after === before) return before;
+          last = { text: formatLock(after), pins: after };
+          replace(target, last.text, isHeld);
           return after;
         });
       }),

@@ -27,7 +27,7 @@ interface Target extends Entry {
   readonly label: string;
   readonly record?: HeldRecord;
   /** The start of the id that the person gave. */
-  readonly id?: string | undefined;
+  readonly wantedId?: string | undefined;
 }
 
 const WITH_ID = /^(.+)@([\da-f]{8,64})$/s;
@@ -50,7 +50,7 @@ async function select(desk: Desk, pins: Pins, names: Decision["names"]): Promise
     const quoted = `"${visible(clip(name, 100))}"`;
     if (another)
       throw new InputError(`Several definitions are called ${quoted}. Give NAME@ID from \`toolpact review\`.`);
-    if (target) return { ...target, id };
+    if (target) return { ...target, wantedId: id };
     const near = nearest(
       name,
       [...targets.values()].map(({ label }) => label),
@@ -72,9 +72,9 @@ function auditEntry(event: string, by: string, now: number, { label, server, dig
 }
 
 function objectionTo(target: Target, pins: Pins, shown: string | undefined, mustBeShown: boolean): string | undefined {
-  const { record, id } = target;
+  const { record, wantedId } = target;
   if (!record) return pins.get(target.server)?.blocked.has(entryKey(target)) ? undefined : "It is not held.";
-  if (id ? !record.id.startsWith(id) : shown !== undefined && shown !== record.id) {
+  if (wantedId ? !record.id.startsWith(wantedId) : shown !== undefined && shown !== record.id) {
     return "It has changed again since it was reviewed. Run `toolpact review` to see it as it is now.";
   }
   if (mustBeShown && shown === undefined) return "It arrived after the last review. Run `toolpact review` to see it.";

@@ -1,0 +1,111 @@
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { listing, POISON, rules, serverSpec, tool, trustWorld } from "../../../test/trust-world.js";
+import { checkLaunch, checkServer, checkTools } from "./check.js";
+import { findingsAsJson, findingsAsSarif, findingsAsText } from "./render-findings.js";
+import { readToolList } from "./tool-list.js";
+
+const brief = (findings) => findings.map(({ level, tool, rule }) => `${level} ${tool} ${rule}`).sort();
+
+test("reports drift from the pins, and changes nothing", async () => {
+  const { start, desk, lockText, dir } = trustWorld();
+  await start(listing([tool("same"), tool("edited"), tool("gone")]));
+  const before = lockText();
+  const live = listing([tool("same"), tool("edited", { title: "Edited" }), tool("added")]);
+  const findings = await checkServer(serverSpec(), live, { ...rules, pins: await desk.pins.load(), store: desk.store });
+  expect(brief(findings)).toEqual(["hold up__added new", "hold up__edited changed", "warn up__gone not_offered"]);
+  expect(findings.find(({ rule }) => rule === "changed").pointer).toBe("/title");
+  expect([lockText(), readdirSync(dir).length, await desk.store.list("")]).toEqual([before, 1, []]);
+});
+
+test.each([
+  ["first-use", "warn up not_pinned"],
+  ["locked", "hold up__find new"],
+])("a server without pins under %s", async (mode, expected) => {
+  const findings = await checkServer(serverSpec(), listing([tool("find")]), { ...rules, mode, pins: new Map() });
+  expect(brief(findings)).toEqual([expected]);
+});
+
+test("a saved list is scanned and its schemas are inspected", async () => {
+  const tools = [tool("fine"), tool("bad", { description: POISON }), tool("loose", { inputSchema: {} })];
+  expect(await checkTools(tools, { limits: rules.limits, file: "a.json" })).toMatchObject([
+    { file: "a.json", tool: "bad", level: "hold", pointer: "/description" },
+    { file: "a.json", tool: "loose", level: "warn", pointer: "/inputSchema" },
+  ]);
+});
+
+test.each([
+  ["npx -y @scope/server", true],
+  ["npx -y @scope/server@latest", true],
+  ["npx server@^1.2.3 --with other@1.2.3", true],
+  ["cmd /c npx.cmd -y server", true],
+  ["uvx --python 3.12 server", true],
+  ["pipx run server", true],
+  ["docker run -i --rm -e KEY -v a:1.2.3 localhost:5000/server", true],
+  ["npx -y @scope/server@1.2.3 .", false],
+  ["npx --package=server@1.2.3 bin", false],
+  ["npx ./local", false],
+  ["uvx --from server==1.2 bin", false],
+  [`docker run -i --rm -e KEY server@sha256:${"a".repeat(64)}`, false],
+  ["node server.js", false],
+])("%s floats: %s", (line, floats) => {
+  const [command, ...args] = line.split(" ");
+  expect(brief(checkLaunch(serverSpec({ identity: { command, args } })))).toEqual(
+    floats ? ["warn up floating_version"] : [],
+  );
+});
+
+test("reads each form of a saved list, and says what is wrong with others", () => {
+  const path = join(trustWorld().dir, "tools.json");
+  const read = (saved, limits = rules.limits) => {
+    writeFileSync(path, JSON.stringify(saved));
+    return readToolList(path, limits);
+  };
+  const tools = [tool("a"), tool("b")];
+  for (const saved of [tools, { tools }, { jsonrpc: "2.0", id: 1, result: { tools } }])
+    expect(read(saved)).toEqual(tools);
+  expect(() => read({ error: { code: 1 } })).toThrow(/no list of tools/);
+  expect(() => read([tool("a"), null])).toThrow(/tool 2 is not an object/);
+  expect(() => read(tools, { toolsPerServer: 1 })).toThrow(/limits.toolsPerServer/);
+});
+
+const warnings = Array.from({ length: 300 }, (_, n) => ({
+  tool: `t${n}`,
+  rule: "vague",
+  level: "warn",
+  message: "Vague.",
+}));
+const hold = { file: "my lists/a.json", tool: "x\u202e", rule: "hidden", level: "hold", message: "[a](b) {0}\u001b" };
+
+test("text puts holds first and keeps hundreds of warnings short", () => {
+  const lines = findingsAsText([...warnings, hold]).split("\n");
+  expect(lines.slice(0, 3)).toEqual(["hold hidden (1)", "  my lists/a.json: x\\u{202e}", "    [a](b) {0}\\u{1b}"]);
+  expect(lines).toContain("  and 297 more, in 297 tools");
+  expect(findingsAsText(warnings, { all: true })).toContain("t299");
+});
+
+test("JSON loses nothing and is safe to print", () => {
+  const json = findingsAsJson([warnings[0], hold]);
+  expect(JSON.parse(json)).toEqual({ findings: [hold, warnings[0]] });
+  expect(json).not.toContain("\u202e");
+});
+
+test("SARIF gives each result a rule and a file, and a server's text makes no link", () => {
+  const { version, runs } = JSON.parse(findingsAsSarif([warnings[0], hold], { version: "1", configFile: "/a/b.json" }));
+  const [
+    {
+      tool: { driver },
+      results,
+    },
+  ] = runs;
+  const summary = results.map(({ level, ruleIndex, locations: [{ physicalLocation }] }) => [
+    ...[level, driver.rules[ruleIndex].id, physicalLocation.artifactLocation.uri],
+  ]);
+  expect(version).toBe("2.1.0");
+  expect(summary).toEqual([
+    ["error", "hidden", "my%20lists/a.json"],
+    ["warning", "vague", "file:///a/b.json"],
+  ]);
+  expect(results[0].message.text).toContain("\\[a\\](b) {{0}}");
+});
