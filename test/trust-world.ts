@@ -50,7 +50,13 @@ export function trustWorld() {
   const desk = { pins: lockFilePins(path), store: memoryStore({ clock: () => clock.now }) };
   const logs = [];
   async function open(options = {}) {
-    const trust = await openTrust({ ...rules, ...desk, log: (event) => logs.push(event), ...options });
+    const trust = await openTrust({
+      ...rules,
+      ...desk,
+      pins: lockFilePins(path),
+      log: (event) => logs.push(event),
+      ...options,
+    });
     onTestFinished(() => trust.close());
     return trust;
   }

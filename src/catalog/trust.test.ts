@@ -76,7 +76,7 @@ describe("first contact", () => {
   test("of many servers at once takes one write", async () => {
     const { open, desk } = trustWorld();
     const update = vi.spyOn(desk.pins, "update");
-    const trust = await open();
+    const trust = await open(desk);
     await trust.admit(up, listing([find]));
     await Promise.all([..."abcdef"].map((name) => trust.admit(serverSpec({ name }), listing([]))));
     expect([update.mock.calls.length, (await desk.pins.load()).size]).toEqual([2, 7]);

@@ -23,7 +23,7 @@ test("the text does not depend on the order of servers or tools", async () => {
   await two.start(live, other);
   await two.start(listing(live.tools.toReversed()));
   expect(one.lockText()).toBe(two.lockText());
-  expect([...(await one.desk.pins.load()).keys()]).toEqual(["__proto__", "up"]);
+  expect([...(await lockFilePins(one.path).load()).keys()]).toEqual(["__proto__", "up"]);
 });
 
 test("numbers beyond a double stay exact", async () => {
