@@ -1,0 +1,138 @@
+import type { StandardSchemaV1 } from "@standard-schema/spec";
+import * as z from "zod";
+import { digestOf } from "./digest.js";
+import { messageOf } from "./failure.js";
+import { describeIssues } from "./issues.js";
+import { isObject, type JsonObject } from "./json.js";
+import type { Limits } from "./limits.js";
+import type { Descriptor } from "./listing.js";
+import { type ToolOptions, toolOptionsSchema } from "./options.js";
+import type { ToolError } from "./outcome.js";
+import { toPath } from "./pointer.js";
+import { type Rules, resolveRules } from "./rules.js";
+import type { Remotes } from "./schema/inspect.js";
+import { type Schema, toSchema } from "./schema/schema.js";
+import { schemaHasArgument } from "./schema/walk.js";
+import { type ErrorReturns, RESERVED_PREFIX, type Tool, type ToolContext } from "./tool.js";
+
+/** A Standard Schema, such as Zod's, or plain JSON Schema. */
+export type SchemaSource = StandardSchemaV1 | Readonly<JsonObject>;
+
+type Arguments<Input> = Input extends StandardSchemaV1 ? StandardSchemaV1.InferOutput<Input> : JsonObject;
+type Promised<Output> = Output extends StandardSchemaV1 ? StandardSchemaV1.InferInput<Output> : unknown;
+type Eventually<Value> = Value | PromiseLike<Value>;
+
+/** Where a tool comes from, when that is not the program that defines it. */
+export interface Origin {
+  readonly kind: Exclude<Tool["kind"], "local">;
+  /** As its source gave it, under its own name. */
+  readonly descriptor: Descriptor;
+  readonly digest?: string;
+  readonly server?: Tool["server"];
+  readonly limits?: Limits;
+  readonly remotes?: Remotes | undefined;
+}
+
+/** The five parts of a contract, and its options. */
+export interface ToolDefinition<Name extends string, Input, Output, Code extends string, Returned> extends ToolOptions {
+  /** Up to 64 of `A-Za-z0-9_-`. */
+  readonly name: Name;
+  /** What it does, what it returns and when to use it. The model chooses by this. */
+  readonly description: string;
+  readonly input: Input;
+  /** A result that does not match is refused. */
+  readonly output?: Output;
+  /** The codes that `execute` may pass to `fail`. */
+  readonly errors?: ErrorReturns<Code>;
+  readonly execute: (
+    args: Arguments<Input>,
+    context: ToolContext,
+  ) => Eventually<Returned> & NoInfer<Eventually<Promised<Output> | ToolError<Code>>>;
+  /** @internal */
+  readonly origin?: Origin;
+}
+
+type ValueOf<Output, Returned> = Output extends StandardSchemaV1 ? Promised<Output> : Exclude<Returned, ToolError>;
+
+const present = (what: string) =>
+  z.custom((value) => value !== undefined && value !== null, `is missing: give ${what}`);
+
+const definitionSchema = toolOptionsSchema.extend({
+  name: z
+    .string()
+    .regex(/^[\w-]{1,64}$/, "must be 1 to 64 of A-Z, a-z, 0-9, _ and -")
+    .refine((name) => !name.startsWith(RESERVED_PREFIX), `must not start with ${RESERVED_PREFIX}`),
+  description: z.string().regex(/\S/, "must say what the tool does and when to use it"),
+  input: present("a Standard Schema or a JSON Schema"),
+  output: z.unknown().optional(),
+  errors: z.record(z.string().regex(/^[\w.-]{1,64}$/), z.strictObject({ retryable: z.boolean() })).optional(),
+  execute: z.custom((value) => typeof value === "function", "must be a function"),
+});
+
+function check(definition: unknown): void {
+  const { error } = definitionSchema.safeParse(definition, { reportInput: true });
+  if (error) throw new TypeError(describeIssues(error, definitionSchema).join("; "));
+}
+
+function schemaOf(source: unknown, part: "input" | "output", origin: Origin | undefined): Schema {
+  try {
+    return toSchema(source, part, { limits: origin?.limits, remotes: origin?.remotes });
+  } catch (error) {
+    throw new TypeError(`${part}: ${messageOf(error)}`, { cause: error });
+  }
+}
+
+function checkPlaces(rules: Rules, input: Schema): void {
+  for (const option of ["targets", "echoes"] as const) {
+    const stray = Object.keys(rules[option] ?? {}).find((place) => !schemaHasArgument(input.json, toPath(place)));
+    if (stray !== undefined) throw new TypeError(`${option} names "${stray}", which the input schema does not have`);
+  }
+}
+
+function build(definition: ToolDefinition<string, unknown, unknown, string, unknown>): Tool {
+  const { name, description, origin } = definition;
+  // A descriptor from a server was checked when it was admitted, and its options when the config was read.
+  if (!origin) check(definition);
+  const input = schemaOf(definition.input, "input", origin);
+  const output = definition.output === undefined ? undefined : schemaOf(definition.output, "output", origin);
+  const own = origin?.descriptor;
+  const rules = resolveRules(String(own?.name ?? name), origin?.server?.name ?? name, own?.annotations, definition);
+  if (!origin) checkPlaces(rules, input);
+  const hints = { readOnlyHint: rules.effect === "read", destructiveHint: rules.effect === "destructive" };
+  const descriptor: Descriptor = {
+    ...own,
+    name,
+    ...(description !== "" && { description }),
+    inputSchema: input.json,
+    ...(output && { outputSchema: output.json }),
+    ...(!own && { annotations: { ...hints, idempotentHint: rules.idempotent } }),
+  };
+  return Object.freeze({
+    name,
+    descriptor,
+    kind: origin?.kind ?? "local",
+    rules,
+    digest: origin?.digest ?? digestOf(descriptor),
+    server: origin?.server,
+    input,
+    output,
+    errors: definition.errors ?? {},
+    execute: definition.execute,
+  });
+}
+
+/** Puts a tool under contract. Throws a `TypeError` that names the part which is missing or malformed. */
+export function defineTool<
+  const Name extends string,
+  Input extends SchemaSource,
+  Returned,
+  Output extends SchemaSource | undefined = undefined,
+  Code extends string = never,
+>(definition: ToolDefinition<Name, Input, Output, Code, Returned>): Tool<Name, ValueOf<Output, Returned>, Code> {
+  try {
+    return build(definition as never) as never;
+  } catch (error) {
+    const name = isObject(definition) && typeof definition.name === "string" ? ` "${definition.name}"` : "";
+    throw new TypeError(`Cannot define the tool${name}: ${messageOf(error)}`, { cause: error });
+  }
+}

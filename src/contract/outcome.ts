@@ -1,0 +1,69 @@
+import type { Block, Page, ToolOutput } from "./content.js";
+import type { Question } from "./exchange.js";
+import type { Failure, RpcError } from "./failure.js";
+import type { JsonObject } from "./json.js";
+
+/** One of a tool's declared error returns. Make it with {@link fail}. */
+export class ToolError<Code extends string = string> {
+  // Keeps a result that merely has a code and a message from passing for an error.
+  declare private readonly brand: never;
+  readonly code: Code;
+  readonly message: string;
+
+  constructor(code: Code, message: string) {
+    this.code = code;
+    this.message = message;
+  }
+}
+
+/** Ends a tool's `execute` with one of the errors that it declares. The model reads `message`. */
+export function fail<const Code extends string>(code: Code, message: string): ToolError<Code> {
+  return new ToolError(code, message);
+}
+
+/** What an MCP server answered. */
+export class ServerReply {
+  readonly output: ToolOutput;
+  readonly isError: boolean;
+  /** Every other member of the result, which passes unchanged. */
+  readonly rest: JsonObject | undefined;
+  /** Toolpact's own words to the model, which go after the fence. */
+  notice: string | undefined;
+
+  constructor(output: ToolOutput, isError: boolean, rest?: JsonObject) {
+    this.output = output;
+    this.isError = isError;
+    this.rest = rest;
+  }
+}
+
+/** A tool cannot go on until the client answers. It gets `state` back, with the answers, when the call resumes. */
+export class Suspension {
+  readonly questions: Readonly<Record<string, Question>>;
+  readonly state: JsonObject;
+  /** Resolves if the answers stop mattering, so that a client which is being asked need not be waited for. */
+  readonly mooted: ((signal: AbortSignal) => Promise<void>) | undefined;
+
+  constructor(questions: Suspension["questions"], state: JsonObject, mooted?: Suspension["mooted"]) {
+    this.questions = questions;
+    this.state = state;
+    this.mooted = mooted;
+  }
+}
+
+/** How a call ended, ready to show. It is plain JSON, so that a retry can be given the same. */
+export interface Answer {
+  readonly content: readonly Block[];
+  readonly failure?: Failure | undefined;
+  readonly rpcError?: RpcError | undefined;
+  readonly value?: unknown;
+  readonly structuredContent?: unknown;
+  readonly page?: Page | undefined;
+  readonly rest?: JsonObject | undefined;
+  readonly replayed?: true | undefined;
+}
+
+/** A call that waits for the client. Sending it again with `requestState` and the answers continues it. */
+export interface Suspended extends Pick<Suspension, "questions" | "mooted"> {
+  readonly requestState: string;
+}

@@ -1,0 +1,80 @@
+import type { Cancellation } from "./cancellation.js";
+import type { Exchange } from "./exchange.js";
+import type { Refusal } from "./failure.js";
+import type { JsonObject } from "./json.js";
+import type { Descriptor } from "./listing.js";
+import type { Rules } from "./rules.js";
+import type { Schema } from "./schema/schema.js";
+
+/** What a tool's `execute` gets beside its arguments. */
+export interface ToolContext {
+  /** Aborted when the call is cancelled or runs out of time. */
+  readonly signal: AbortSignal;
+  readonly caller: string;
+  /** Says that the work is moving, which restarts `timeoutMs`. An update also goes to an MCP client that asked. */
+  progress(update?: { readonly progress: number; readonly total?: number; readonly message?: string }): void;
+}
+
+/** The context as tools that stand for an upstream see it. */
+export interface CallContext extends ToolContext {
+  readonly cancellation: Cancellation;
+  /** Undefined for a call that did not come over MCP, and once the caller has had its answer. */
+  readonly exchange: Exchange | undefined;
+  /** The state with which this tool suspended the call. */
+  readonly state: JsonObject | undefined;
+  /** The answers that the client sent, if they are meant for the tool. */
+  readonly responses: JsonObject | undefined;
+  /** Whether an answer that comes after a cancellation is still wanted, for a retry. */
+  readonly wantsLateAnswer: boolean;
+  progress(update?: JsonObject): void;
+}
+
+/** The error returns that a tool declares, by code. */
+export type ErrorReturns<Code extends string = string> = Readonly<Record<Code, { readonly retryable: boolean }>>;
+
+/** A tool under contract. Make one with `defineTool`. */
+export interface Tool<Name extends string = string, Value = unknown, Code extends string = string> {
+  readonly name: Name;
+  /** How it is listed, in MCP's shape. */
+  readonly descriptor: Descriptor;
+  /** Carries the inferred types. It is never set. */
+  readonly types?: { readonly value: Value; readonly code: Code };
+  /**
+   * `local` runs in this process and `upstream` calls a server's tool. `relay` stands for a server's resources or
+   * prompts, whose results pass unchanged. `builtin` needs no capability, costs nothing and shapes its own output.
+   * @internal
+   */
+  readonly kind: "local" | "upstream" | "relay" | "builtin";
+  /** @internal */
+  readonly rules: Rules;
+  /** @internal SHA-256 of the descriptor as it was approved. */
+  readonly digest: string;
+  /** @internal The server that it belongs to, with one digest over all that server's tools. */
+  readonly server?: { readonly name: string; readonly digest: string } | undefined;
+  /** @internal */
+  readonly input: Schema;
+  /** @internal */
+  readonly output?: Schema | undefined;
+  /** @internal */
+  readonly errors: ErrorReturns;
+  /** @internal */
+  readonly execute: (args: never, context: CallContext) => unknown;
+}
+
+/** Tools that may come, go and be held while a dispatcher runs. */
+export interface ToolSource {
+  /** What can be listed now. It is the same array until something changes. */
+  list(): readonly Tool[];
+  /** Resolves once `list` is worth showing, for a source that starts empty. */
+  listable?(): Promise<void>;
+  /** A tool by its exposed name, or why it may not be called. */
+  find(name: string): Tool | Refusal | undefined;
+  /** What to wait for before `find` can be trusted for a call. Undefined when there is nothing to wait for. */
+  settle(name: string): Promise<Refusal | undefined> | undefined;
+}
+
+/** Ranks descriptors against a query, best first. */
+export type Search = (query: string, limit: number) => Descriptor[];
+
+/** Names that start with this belong to the built-in tools. */
+export const RESERVED_PREFIX = "toolpact__";
