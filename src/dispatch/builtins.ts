@@ -1,0 +1,97 @@
+import { textBlock } from "../contract/content.js";
+import { defineTool } from "../contract/define-tool.js";
+import { refuse } from "../contract/failure.js";
+import { isObject, type JsonObject, stringifyJson } from "../contract/json.js";
+import type { Descriptor } from "../contract/listing.js";
+import { clip } from "../contract/text.js";
+import type { Search, Tool } from "../contract/tool.js";
+import { READ_MORE_DESCRIPTION, READ_MORE_NAME, READ_MORE_SCHEMA, readMore } from "../output/read-more.js";
+import type { Shaped } from "../output/shape.js";
+import type { ToolCall } from "./call.js";
+import type { Toolbox } from "./toolbox.js";
+
+/** Builds the index that `toolpact__find_tools` asks. */
+export type CreateSearch = (descriptors: readonly Descriptor[]) => Search | Promise<Search>;
+
+const CALL_NAME = "toolpact__call";
+const FOUND_BY_DEFAULT = 5;
+const FOUND_CHARS = 20_000;
+
+function builtin(name: string, description: string, input: JsonObject, execute: (args: never) => unknown): Tool {
+  // What toolpact__call does depends on the tool that it is given.
+  const annotations = name === CALL_NAME ? undefined : { readOnlyHint: true, openWorldHint: false };
+  const origin = { kind: "builtin", descriptor: { ...(annotations && { annotations }) } } as const;
+  return defineTool({ name, description, input, labels: [], execute: (args) => execute(args as never), origin });
+}
+
+/** The built-in tool that pages a result which was cut. */
+export function readMoreTool(context: Parameters<typeof readMore>[1]): Tool {
+  return builtin(READ_MORE_NAME, READ_MORE_DESCRIPTION, READ_MORE_SCHEMA, (args) => readMore(args, context));
+}
+
+/** Whole descriptors while they fit the budget, and after that their names and first words. */
+function showFound(found: readonly Descriptor[]): Shaped {
+  let room = FOUND_CHARS - 400 * found.length;
+  const lines = found.map(({ name, description, inputSchema }) => {
+    const whole = stringifyJson({ name, description, inputSchema });
+    if (whole.length > room) {
+      const note = "Its schema did not fit. Call it, and an error will say what it expects.";
+      return stringifyJson({
+        name,
+        description: clip(String(description ?? "").replace(/[^ -\uffff]|["\\]/g, " "), 200),
+        note,
+      });
+    }
+    room -= whole.length;
+    return whole;
+  });
+  const text = lines.join("\n") || "No tool matches. Try other words for the same job.";
+  return { content: [textBlock(text)], charsBefore: text.length, charsAfter: text.length };
+}
+
+/** The two built-in tools that stand in for the list under `"expose": "search"`. */
+export function searchTools(toolbox: Toolbox, createSearch: CreateSearch): Tool[] {
+  let index: { readonly tools: readonly Tool[]; readonly search: Search | Promise<Search> } | undefined;
+  const find = builtin(
+    "toolpact__find_tools",
+    "Find tools by what they do. Returns the best matches with their input schemas, one JSON object a line. Use it " +
+      "before any job that needs a tool you have not seen, then run the tool with toolpact__call.",
+    {
+      type: "object",
+      properties: {
+        query: { type: "string", maxLength: 2000, description: "One job in a few words, or a tool's name." },
+        limit: { type: "integer", minimum: 1, maximum: 20, description: `How many to return (${FOUND_BY_DEFAULT}).` },
+      },
+      required: ["query"],
+    },
+    async ({ query, limit = FOUND_BY_DEFAULT }: { query: string; limit?: number }) => {
+      const tools = await toolbox.settled();
+      if (index?.tools !== tools) index = { tools, search: createSearch(tools.map((tool) => tool.descriptor)) };
+      return showFound((await index.search)(query, limit));
+    },
+  );
+  const call = builtin(
+    CALL_NAME,
+    "Run a tool that toolpact__find_tools returned, and return its result.",
+    {
+      type: "object",
+      properties: {
+        name: { type: "string", description: "The tool's exact name." },
+        arguments: { type: "object", description: "Its arguments, by its input schema." },
+      },
+      required: ["name"],
+      additionalProperties: false,
+    },
+    // Any other call with a valid wrapper was unwrapped before step 1.
+    () => refuse("invalid_input", `${CALL_NAME} cannot call itself. Give the name of the tool to run.`),
+  );
+  return [find, call];
+}
+
+/** The call inside a `toolpact__call`, which takes the seven steps in its place. `args` are the wrapper's, parsed. */
+export function unwrap(name: string, args: () => unknown): Pick<ToolCall, "name" | "arguments"> | undefined {
+  const wrapper = name === CALL_NAME ? args() : undefined;
+  if (!isObject(wrapper) || typeof wrapper.name !== "string" || wrapper.name === CALL_NAME) return undefined;
+  const plain = Object.keys(wrapper).every((key) => key === "name" || key === "arguments");
+  return plain ? { name: wrapper.name, arguments: wrapper.arguments } : undefined;
+}

@@ -1,0 +1,82 @@
+import type { Cancellation } from "../contract/cancellation.js";
+import type { Exchange } from "../contract/exchange.js";
+import type { Refusal, Step } from "../contract/failure.js";
+import type { JsonObject } from "../contract/json.js";
+import type { Limits } from "../contract/limits.js";
+import type { Log } from "../contract/log.js";
+import type { Answer } from "../contract/outcome.js";
+import type { Tool } from "../contract/tool.js";
+import type { Markers } from "../output/markers.js";
+import type { Exposures } from "../policy/flow.js";
+import type { Access } from "../policy/grants.js";
+import type { ArgumentGuards } from "../policy/guards/guards.js";
+import type { Claim, Leases } from "../policy/intents.js";
+import type { RequestState } from "../policy/request-state.js";
+import type { Store, Transaction } from "../store/store.js";
+import type { Toolbox } from "./toolbox.js";
+
+/** A call as a model made it. */
+export interface ToolCall<Name extends string = string> {
+  readonly name: Name;
+  /** JSON text or a value. Missing means `{}`. */
+  readonly arguments?: unknown;
+  /** Names the call's effect: a second call with this key gets the first one's answer. */
+  readonly idempotencyKey?: string | undefined;
+  readonly signal?: AbortSignal | undefined;
+}
+
+/** What every dispatcher on one store shares within a process. */
+export interface Shared {
+  readonly markers: Markers;
+  readonly leases: Leases;
+  inFlight: number;
+  /** When the store is next swept, and how much has been stored for paging since the last time. */
+  sweepAt: number;
+  storedSinceSweep: number;
+}
+
+/** Everything that one dispatcher's calls are decided with. */
+export interface Setting {
+  readonly access: Access;
+  readonly toolbox: Toolbox;
+  readonly store: Store;
+  readonly shared: Shared;
+  readonly limits: Limits;
+  readonly guards: ArgumentGuards;
+  readonly exposures: Exposures;
+  readonly auditDays: number | undefined;
+  /** Never throws. */
+  readonly log: Log;
+}
+
+/** One call on its way through the steps. Each step fills in what it learns, for the later ones and the audit. */
+export interface Call {
+  readonly setting: Setting;
+  readonly name: string;
+  readonly idempotencyKey: string | undefined;
+  readonly exchange: Exchange | undefined;
+  readonly cancellation: Cancellation;
+  readonly startedAt: number;
+  step: Step;
+  tool?: Tool | undefined;
+  args?: JsonObject | undefined;
+  argumentsDigest?: string | undefined;
+  repaired?: readonly string[] | undefined;
+  /** The state that this round resumes. */
+  resumed?: RequestState | undefined;
+  /** The claim on the call's identity, while this call holds it. */
+  claim?: Claim | undefined;
+  /** The claim of a call that is given another attempt's answer. */
+  replays?: Claim | undefined;
+}
+
+/** An answer, with what step 7 must store before it is sent. */
+export interface Formatted {
+  readonly answer: Answer;
+  readonly rule?: Refusal["rule"];
+  /** Whether the answer holds anything that the tool wrote. */
+  readonly fromTool?: boolean;
+  readonly charsBefore?: number;
+  readonly charsAfter?: number;
+  readonly save?: ((transaction: Transaction) => void) | undefined;
+}

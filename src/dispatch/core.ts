@@ -1,0 +1,61 @@
+import { Cancellation } from "../contract/cancellation.js";
+import type { Exchange } from "../contract/exchange.js";
+import { messageOf, refuse } from "../contract/failure.js";
+import type { Answer, Suspended } from "../contract/outcome.js";
+import { unwrap } from "./builtins.js";
+import type { Call, Setting, ToolCall } from "./call.js";
+import { parseArguments } from "./parse.js";
+import { record } from "./record.js";
+import { type Outcome, takeSteps } from "./steps.js";
+
+function overloaded({ limits }: Setting): Outcome {
+  const error = `${limits.callsInFlight} calls are already running (limits.callsInFlight). Try again shortly.`;
+  return refuse("rate_limited", error, { retryable: true, retryAfterMs: 1000, rule: "limits.callsInFlight" });
+}
+
+/** A check that cannot be made refuses the call. */
+function broke(call: Call, cause: unknown): Outcome {
+  const message = `The ${call.step} step threw: ${messageOf(cause)}`;
+  call.setting.log({ level: "error", message, tool: call.name, cause });
+  const executed = call.step === "execute" || call.step === "format" ? "unknown" : "no";
+  return refuse("tool_failed", "The call could not be handled. The cause is in the operator's log.", { executed });
+}
+
+/**
+ * Takes one call through the seven steps. This is the only way to a tool, for the library, the gateway and runs alike.
+ * It never rejects, and suspends only a call that came with an exchange.
+ */
+export async function handleCall(
+  setting: Setting,
+  request: ToolCall,
+  exchange?: Exchange,
+  cancellation = exchange?.cancellation ?? new Cancellation(),
+): Promise<Answer | Suspended> {
+  const { toolbox, limits, shared } = setting;
+  const inner = toolbox.searches
+    ? unwrap(request.name, () => parseArguments(request.arguments, limits, !!exchange))
+    : undefined;
+  const { name, arguments: sent } = inner ?? request;
+  const call: Call = {
+    setting,
+    name,
+    idempotencyKey: request.idempotencyKey,
+    // Headers describe the wrapper, not what is inside it.
+    exchange: inner && exchange ? Object.create(exchange, { inspect: { value: undefined } }) : exchange,
+    cancellation,
+    startedAt: performance.now(),
+    step: "parse",
+  };
+  let outcome: Outcome;
+  try {
+    outcome = ++shared.inFlight > limits.callsInFlight ? overloaded(setting) : await takeSteps(call, sent);
+  } catch (cause) {
+    outcome = broke(call, cause);
+  }
+  shared.inFlight--;
+  const ended = await record(call, outcome);
+  // The tool that the client named does exist, so a wrong name inside it is for the model to read.
+  return inner && "failure" in ended && ended.failure?.code === "unknown_tool"
+    ? { ...ended, rpcError: undefined }
+    : ended;
+}

@@ -1,0 +1,154 @@
+import { randomUUID } from "node:crypto";
+import { Cancellation } from "../contract/cancellation.js";
+import { refuse } from "../contract/failure.js";
+import type { Grant } from "../contract/grant.js";
+import type { JsonObject } from "../contract/json.js";
+import { DEFAULT_LIMITS } from "../contract/limits.js";
+import type { Log } from "../contract/log.js";
+import type { Answer } from "../contract/outcome.js";
+import type { Tool, ToolSource } from "../contract/tool.js";
+import { createMarkers } from "../output/markers.js";
+import { type Approval, decideApproval, pendingApprovals } from "../policy/approvals.js";
+import { deadRulesOf } from "../policy/dead-rules.js";
+import { Exposures } from "../policy/flow.js";
+import { type Access, DEFAULT_GRANT } from "../policy/grants.js";
+import { createGuards } from "../policy/guards/guards.js";
+import { Leases } from "../policy/intents.js";
+import { memoryStore } from "../store/memory.js";
+import { keyOf, type Store } from "../store/store.js";
+import { type CreateSearch, readMoreTool, searchTools } from "./builtins.js";
+import type { Setting, Shared, ToolCall } from "./call.js";
+import { handleCall } from "./core.js";
+import { formatRefusal } from "./format.js";
+import { checkNarrowing, checkOptions, type DispatcherOptions, type Narrowing } from "./options.js";
+import { type Result, toResult } from "./result.js";
+import { Toolbox } from "./toolbox.js";
+
+/** A tool as a model is shown it, in MCP's shape. */
+export interface ToolDescriptor extends JsonObject {
+  readonly name: string;
+  readonly description?: string;
+  readonly inputSchema: JsonObject & { readonly type: "object" };
+}
+
+type ResultOf<Called> = Called extends Tool<string, infer Value, infer Code> ? Result<Value, Code> : never;
+
+/** The result of calling `Name`: typed when that is the name of one of `Tools`. */
+export type ResultFor<Tools extends Tool, Name extends string> = [Extract<Tools, { name: Name }>] extends [never]
+  ? Result
+  : ResultOf<Extract<Tools, { name: Name }>>;
+
+/** Holds every call to its tool's contract, for one caller. */
+export interface Dispatcher<Tools extends Tool = Tool> {
+  /** Takes a call through the seven steps. It never throws: a failure is a value. */
+  dispatch<const Name extends string>(call: ToolCall<Name>): Promise<ResultFor<Tools, Name>>;
+  /** The descriptors of the tools that this dispatcher may call, the built-in ones included. */
+  list(): ToolDescriptor[];
+  /** A dispatcher that may do only what both this one and `grant` allow. Its calls count against this one's budget. */
+  narrow(grant: Narrowing): Dispatcher<Tools>;
+  /** Calls in this dispatcher's store that wait for a person. Never let a model reach these. */
+  readonly approvals: {
+    list(): Promise<Approval[]>;
+    /** Lets the same call through once, or with `always` until a descriptor changes. */
+    allow(id: string, options?: { readonly always?: "tool" | "server" }): Promise<void>;
+    deny(id: string): Promise<void>;
+  };
+  /** @internal */
+  readonly setting: Setting;
+}
+
+/** A narrowed dispatcher's own budget cannot be found again after a restart, so its record need not stay for good. */
+const NARROWED_BUDGET_MS = 30 * 86_400_000;
+
+const sharedByStore = new WeakMap<Store, Shared>();
+
+function sharedFor(store: Store): Shared {
+  const shared = sharedByStore.get(store) ?? {
+    markers: createMarkers(store.secret),
+    leases: new Leases(store),
+    inFlight: 0,
+    sweepAt: 0,
+    storedSinceSweep: 0,
+  };
+  sharedByStore.set(store, shared);
+  return shared;
+}
+
+/** A host's hook that throws or rejects must not change a call's outcome. */
+function harmless(log: Log | undefined): Log {
+  return (event) => void (async () => log?.(event))().catch(() => {});
+}
+
+/** Reads a call that may be anything at all, since a JavaScript caller may pass on whatever a model sent. */
+async function dispatchSafely(setting: Setting, call: ToolCall): Promise<Result> {
+  const cancellation = new Cancellation();
+  let stopListening: (() => void) | undefined;
+  try {
+    const { name, arguments: args, idempotencyKey, signal } = call ?? {};
+    if (signal) {
+      const cancel = () => cancellation.cancel();
+      if (signal.aborted) cancel();
+      signal.addEventListener("abort", cancel);
+      stopListening = () => signal.removeEventListener("abort", cancel);
+    }
+    const request = { name: typeof name === "string" ? name : "", arguments: args, idempotencyKey };
+    return toResult((await handleCall(setting, request, undefined, cancellation)) as Answer);
+  } catch (cause) {
+    setting.log({ level: "error", message: "A call could not be read.", cause });
+    return toResult(formatRefusal(refuse("invalid_input", "The call must be { name, arguments }.")).answer);
+  } finally {
+    stopListening?.();
+  }
+}
+
+type Foundation = Omit<Setting, "access" | "toolbox">;
+
+function build(foundation: Foundation, source: ToolSource, access: Access, createSearch?: CreateSearch): Dispatcher {
+  const { store, limits, shared } = foundation;
+  const toolbox = new Toolbox(source, access.grants, (self) => [
+    ...(self.searches && createSearch ? searchTools(self, createSearch) : []),
+    readMoreTool({ store, caller: access.caller, markers: shared.markers, limits }),
+  ]);
+  const setting: Setting = { ...foundation, access, toolbox };
+  return {
+    setting,
+    dispatch: (call) => dispatchSafely(setting, call) as never,
+    list: () => toolbox.list() as ToolDescriptor[],
+    narrow(narrowing) {
+      const grant: Grant = { allow: ["*"], ...checkNarrowing(narrowing) };
+      const own = grant.budget && { key: keyOf("budget", access.caller, randomUUID()), budget: grant.budget };
+      const accounts = own ? [...access.accounts, { ...own, keepMs: NARROWED_BUDGET_MS }] : access.accounts;
+      return build(foundation, source, { ...access, grants: [...access.grants, grant], accounts }, createSearch);
+    },
+    approvals: {
+      list: () => pendingApprovals(store),
+      allow: (id, { always } = {}) => decideApproval(store, id, always ?? "once"),
+      deny: (id) => decideApproval(store, id, "deny"),
+    },
+  };
+}
+
+/** Creates a dispatcher. Throws a `TypeError` that names the option which is wrong. */
+export function createDispatcher<const Tools extends Tool>(options: DispatcherOptions<Tools>): Dispatcher<Tools> {
+  const { grant: given, source } = checkOptions(options);
+  const { caller = "local:default", store = memoryStore(), credentials = [], gateway } = options;
+  const grant = gateway?.grant ?? (given.allow || given.ask ? given : { ...DEFAULT_GRANT, ...given });
+  const shared = sharedFor(store);
+  const log = harmless(options.onLog);
+  if (!gateway) for (const message of deadRulesOf(given, source.list())) log({ level: "warn", message });
+  const foundation: Foundation = {
+    store,
+    shared,
+    limits: { ...DEFAULT_LIMITS, ...options.limits },
+    guards: createGuards({
+      credentials,
+      ownFiles: gateway?.ownFiles,
+      holdsMarker: (text) => shared.markers.foundIn(text),
+    }),
+    exposures: new Exposures(caller),
+    auditDays: gateway?.auditDays,
+    log,
+  };
+  const accounts = grant.budget ? [{ key: keyOf("budget", caller), budget: grant.budget }] : [];
+  return build(foundation, source, { caller, grants: [grant], accounts }, gateway?.createSearch) as Dispatcher<Tools>;
+}

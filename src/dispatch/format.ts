@@ -1,0 +1,120 @@
+import { type ToolOutput, textBlock } from "../contract/content.js";
+import { canonicalJson } from "../contract/digest.js";
+import { APPS_EXTENSION, type ClientTraits } from "../contract/exchange.js";
+import { messageOf, Refusal, refuse } from "../contract/failure.js";
+import { DepthError, isObject, parseJson, stringifyJson } from "../contract/json.js";
+import { ServerReply, ToolError } from "../contract/outcome.js";
+import { toPath, valueAt } from "../contract/pointer.js";
+import { checkOutput } from "../contract/schema/output.js";
+import { clip } from "../contract/text.js";
+import type { Tool } from "../contract/tool.js";
+import { type Shaped, shapeOutput } from "../output/shape.js";
+import type { Call, Formatted } from "./call.js";
+import { toJsonText } from "./parse.js";
+
+/** Whether a tool's schema and structured data pass through to this client, and are not folded into text. */
+export function keepsStructure({ rules, descriptor, output }: Tool, client: ClientTraits | undefined): boolean {
+  // The handshake revisions allow only objects there, and their clients reject the whole list over anything else.
+  if (client?.legacy && output && output.json.type !== "object") return false;
+  if (rules.structured) return rules.structured === "keep";
+  if (!client || !isObject(descriptor._meta)) return false;
+  const hasUi = valueAt(descriptor._meta, ["ui", "resourceUri"]) ?? descriptor._meta["ui/resourceUri"];
+  return Boolean(hasUi && valueAt(client.capabilities, ["extensions", APPS_EXTENSION]));
+}
+
+/** A refusal as the model reads it: the failure as JSON in one text block. */
+export function formatRefusal({ failure, rpcError, rule }: Refusal): Formatted {
+  return { answer: { failure, rpcError, content: [textBlock(stringifyJson(failure))] }, rule };
+}
+
+const invalid = (tool: Tool, problem: string, rule: string): Formatted =>
+  formatRefusal(
+    refuse("invalid_tool_output", `"${tool.name}" ran, but its result was rejected: ${problem}`, {
+      executed: "yes",
+      rule,
+    }),
+  );
+
+function declaredError(call: Call, tool: Tool, { code, message }: ToolError): Formatted {
+  const declared = Object.hasOwn(tool.errors, code) ? tool.errors[code] : undefined;
+  if (!declared) {
+    call.setting.log({ level: "warn", message: `"${tool.name}" failed with "${code}", which it does not declare.` });
+  }
+  const details = { executed: "yes", retryable: declared?.retryable ?? false } as const;
+  call.step = "execute";
+  const refusal = new Refusal(declared ? code : "tool_failed", clip(String(message), tool.rules.maxChars), details);
+  return { ...formatRefusal(refusal), fromTool: true };
+}
+
+function outputOf(call: Call, value: unknown): ToolOutput {
+  if (value === undefined) return { content: [textBlock("Done.")] };
+  if (typeof value === "string") return { content: [textBlock(value)] };
+  const text = toJsonText(value, call.setting.limits);
+  return { content: [textBlock(text)], structuredContent: parseJson(text) };
+}
+
+async function contractBreach(call: Call, tool: Tool, data: unknown): Promise<Formatted | undefined> {
+  const { exactOutput, echoes } = tool.rules;
+  if (tool.output) {
+    if (data === undefined) return invalid(tool, "it has an output schema and gave no structured data.", "output");
+    const problem = await checkOutput(tool.output, data, exactOutput);
+    if (problem) return invalid(tool, problem, "output");
+  }
+  for (const [argument, place] of Object.entries(echoes ?? {})) {
+    const asked = valueAt(call.args, toPath(argument));
+    if (asked === undefined || canonicalJson(valueAt(data, toPath(place))) === canonicalJson(asked)) continue;
+    return invalid(tool, `${place} must repeat the argument ${argument}, and does not.`, "echoes");
+  }
+  return undefined;
+}
+
+function fromShaped(shaped: Shaped, value?: unknown, reply?: ServerReply): Formatted {
+  const { structuredContent, page, refusal, charsBefore, charsAfter, save } = shaped;
+  const content = reply?.notice ? [...shaped.content, textBlock(reply.notice)] : shaped.content;
+  if (refusal) return { ...formatRefusal(refusal), charsBefore, save, fromTool: save !== undefined };
+  const failure = reply?.isError
+    ? refuse("tool_failed", "The tool reported an error, which the result quotes.", { executed: "yes" }).failure
+    : undefined;
+  const answer = { content, failure, value, structuredContent, page, rest: reply?.rest };
+  return { answer, fromTool: true, charsBefore, charsAfter, save };
+}
+
+async function checkAndShape(call: Call, tool: Tool, produced: unknown): Promise<Formatted> {
+  const { access, shared, limits } = call.setting;
+  const reply = produced instanceof ServerReply ? produced : undefined;
+  const output = reply?.output ?? outputOf(call, produced);
+  const data = output.structuredContent;
+  if (!reply?.isError && (tool.output || tool.rules.echoes)) {
+    const breach = await contractBreach(call, tool, typeof produced === "string" ? produced : data);
+    if (breach) return breach;
+  }
+  const keep = !reply?.isError && keepsStructure(tool, call.exchange) && (isObject(data) || !call.exchange?.legacy);
+  const context = {
+    source: tool.name,
+    caller: access.caller,
+    rules: tool.rules,
+    keep,
+    markers: shared.markers,
+    limits,
+  };
+  const shaped = shapeOutput(output, context);
+  if (!reply) return fromShaped(shaped, produced);
+  // Over MCP nobody reads the value, and a retry's record is much smaller without it.
+  return fromShaped(shaped, call.exchange || reply.isError ? undefined : (data ?? output.content), reply);
+}
+
+/** Step 6: checks what the tool produced, then folds, cuts and fences it. It never throws. */
+export async function format(call: Call, tool: Tool, produced: unknown): Promise<Formatted> {
+  try {
+    if (tool.kind === "builtin") return fromShaped(produced as Shaped);
+    if (produced instanceof ToolError) return declaredError(call, tool, produced);
+    if (tool.kind === "relay" && produced instanceof ServerReply) {
+      return { answer: { content: [], rest: produced.rest }, fromTool: true };
+    }
+    return await checkAndShape(call, tool, produced);
+  } catch (cause) {
+    const message = `The result of "${tool.name}" is not JSON: ${messageOf(cause)}`;
+    call.setting.log({ level: "error", message, tool: tool.name, cause });
+    return invalid(tool, cause instanceof DepthError ? `${cause.message}.` : "it is not JSON.", "json");
+  }
+}

@@ -1,0 +1,86 @@
+import * as z from "zod";
+import { messageOf } from "../contract/failure.js";
+import { type Grant, grantSchema } from "../contract/grant.js";
+import { describeIssues } from "../contract/issues.js";
+import { isObject } from "../contract/json.js";
+import { DEFAULT_LIMITS, type Limits } from "../contract/limits.js";
+import type { Log } from "../contract/log.js";
+import type { Tool, ToolSource } from "../contract/tool.js";
+import type { OwnFiles } from "../policy/guards/own-files.js";
+import type { Store } from "../store/store.js";
+import type { CreateSearch } from "./builtins.js";
+import { fixedSource } from "./toolbox.js";
+
+/** What a narrowed dispatcher may do. Without `allow`, the parent's capabilities stand. */
+export type Narrowing = Omit<Grant, "expose" | "alwaysListed">;
+
+/** What only a gateway gives a dispatcher. */
+export interface GatewayOptions {
+  /** The caller's profile, which takes the place of the grant in the other options. */
+  readonly grant: Grant;
+  readonly ownFiles: OwnFiles;
+  readonly auditDays: number | undefined;
+  readonly createSearch: CreateSearch;
+}
+
+/** The tools, the grant and the state of a dispatcher. Without `allow` or `ask`, destructive tools ask and the rest run. */
+export interface DispatcherOptions<Tools extends Tool = Tool> extends Omit<Narrowing, "tools"> {
+  readonly tools: readonly Tools[] | ToolSource;
+  /** Where budgets, approvals, retries, pages and the audit log are kept. In memory by default. */
+  readonly store?: Store;
+  /** Whose calls these are. Budgets, approvals, retries and pages belong to a caller. */
+  readonly caller?: string;
+  /** Secrets that no argument may hold. */
+  readonly credentials?: readonly string[];
+  readonly limits?: Partial<Limits>;
+  /** Receives what the model is not told, such as the exception that a tool threw. */
+  readonly onLog?: Log;
+  /** @internal */
+  readonly gateway?: GatewayOptions;
+}
+
+const has = (value: unknown, method: string): boolean => isObject(value) && typeof value[method] === "function";
+const isTool = (value: unknown): boolean => has(value, "execute") && isObject(value) && isObject(value.rules);
+
+const narrowingSchema = grantSchema.omit({ expose: true, alwaysListed: true });
+const optionsSchema = narrowingSchema.extend({
+  tools: z.custom(
+    (tools) => (Array.isArray(tools) ? tools.every(isTool) : has(tools, "settle")),
+    "must be a list of tools made by defineTool",
+  ),
+  store: z.custom((store) => has(store, "update"), "must be a store, such as memoryStore()").optional(),
+  caller: z.string().min(1).optional(),
+  credentials: z.array(z.string()).optional(),
+  limits: z.partialRecord(z.enum(Object.keys(DEFAULT_LIMITS)), z.number().positive()).optional(),
+  onLog: z.custom((log) => typeof log === "function", "must be a function").optional(),
+  gateway: z.unknown().optional(),
+});
+
+function checked<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
+  const { data, error } = schema.safeParse(value, { reportInput: true });
+  if (error) throw new TypeError(describeIssues(error, schema).join("; "));
+  return data;
+}
+
+/** Leaves out members that are undefined, so that they do not replace a default. */
+const defined = (grant: Grant): Grant => Object.fromEntries(Object.entries(grant).filter(([, value]) => value));
+
+/** A private copy of a grant that narrows a dispatcher. Throws if it is malformed. */
+export function checkNarrowing(narrowing: unknown): Grant {
+  try {
+    return defined(checked(narrowingSchema, narrowing));
+  } catch (error) {
+    throw new TypeError(`Cannot narrow the dispatcher: ${messageOf(error)}`);
+  }
+}
+
+/** The grant and the tools in a dispatcher's options. Throws if any option is malformed. */
+export function checkOptions(options: DispatcherOptions): { grant: Grant; source: ToolSource } {
+  try {
+    const { allow, ask, deny, scope, budget, approver } = checked(optionsSchema, options);
+    const source = "settle" in options.tools ? options.tools : fixedSource(options.tools);
+    return { grant: defined({ allow, ask, deny, scope, budget, approver }), source };
+  } catch (error) {
+    throw new TypeError(`Cannot create the dispatcher: ${messageOf(error)}`);
+  }
+}

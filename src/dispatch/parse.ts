@@ -1,0 +1,44 @@
+import { messageOf, type Refusal, refuse } from "../contract/failure.js";
+import { DepthError, ExactNumber, parseJson, stringifyJson } from "../contract/json.js";
+import type { Limits } from "../contract/limits.js";
+import { clip } from "../contract/text.js";
+
+function checkJson(value: unknown, depth: number): void {
+  if (typeof value === "number" && !Number.isFinite(value)) throw new TypeError("it holds a number that is not finite");
+  if (typeof value === "bigint" || typeof value === "function" || typeof value === "symbol") {
+    throw new TypeError(`it holds a ${typeof value}`);
+  }
+  if (typeof value !== "object" || value === null || value instanceof ExactNumber) return;
+  if (depth === 0) throw new DepthError("it refers to itself, or is nested deeper than limits.jsonDepth");
+  if (Array.isArray(value)) {
+    for (const item of value) checkJson(item, depth - 1);
+  } else if (!("toJSON" in value && typeof value.toJSON === "function")) {
+    if (Symbol.iterator in value) throw new TypeError("it holds a collection that is not an array");
+    for (const member of Object.values(value)) checkJson(member, depth - 1);
+  }
+}
+
+/** A program's value as JSON text. Throws where `JSON.stringify` would lose something without a word. */
+export function toJsonText(value: unknown, { jsonDepth }: Limits): string {
+  checkJson(value, jsonDepth);
+  return stringifyJson(value);
+}
+
+/**
+ * Step 1: the arguments as a JSON value within the limits. A program's own value is copied, so that it cannot change
+ * between the checks and the tool; one that is `alreadyParsed` from the wire is not.
+ */
+export function parseArguments(sent: unknown, limits: Limits, alreadyParsed: boolean): unknown | Refusal {
+  if (sent === undefined || sent === null) return {};
+  if (alreadyParsed && typeof sent !== "string") return sent;
+  try {
+    const text = typeof sent === "string" ? sent : toJsonText(sent, limits);
+    if (text.length * 3 > limits.requestBytes && Buffer.byteLength(text) > limits.requestBytes) {
+      return refuse("input_too_large", `The arguments are over ${limits.requestBytes} bytes (limits.requestBytes).`);
+    }
+    return text.trim() === "" ? {} : (parseJson(text, limits.jsonDepth) ?? {});
+  } catch (error) {
+    if (error instanceof DepthError) return refuse("input_too_large", `The arguments are too deep: ${error.message}.`);
+    return refuse("invalid_json", `The arguments are not JSON: ${clip(messageOf(error), 200)}. Send one JSON object.`);
+  }
+}

@@ -1,0 +1,114 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { textBlock } from "../contract/content.js";
+import { missingCapability } from "../contract/exchange.js";
+import { messageOf, Refusal, refuse } from "../contract/failure.js";
+import type { Answer, Suspension } from "../contract/outcome.js";
+import { type Admission, type Applicant, admissionKeys, admit } from "../policy/admit.js";
+import { askInClient, decisionIn } from "../policy/approval-question.js";
+import type { Approval, Subject } from "../policy/approvals.js";
+import { claimFor } from "../policy/intents.js";
+import { openState } from "../policy/request-state.js";
+import { checkScope } from "../policy/scope.js";
+import { accountsFor } from "../policy/spending.js";
+import type { Call, Formatted } from "./call.js";
+
+type Withheld = Refusal | Suspension | Formatted;
+
+const SLOWEST_POLL_MS = 100;
+const REPLAY_NOTICE =
+  "[Toolpact: this call was already made, so it did not run again. This is a replay of its answer.]";
+
+function replay(answer: Answer): Formatted {
+  const content = [...answer.content, textBlock(REPLAY_NOTICE)];
+  return { answer: { ...answer, content, replayed: true }, rule: "dedupe", fromTool: true };
+}
+
+function askFor(call: Call, approval: Approval): Withheld {
+  const { exchange, resumed, setting } = call;
+  const clientMayAnswer =
+    exchange &&
+    !resumed &&
+    setting.access.grants.every(({ approver }) => approver !== "operator") &&
+    !missingCapability({ method: "elicitation/create" }, exchange.capabilities);
+  if (clientMayAnswer) return askInClient(setting.store, approval);
+  const { id, concerns } = approval;
+  const error =
+    `This call needs a person's approval. ${concerns.map(({ reason }) => reason).join(" ")} Ask the user to run ` +
+    `"toolpact approvals allow ${id}", then send the same call again.`;
+  return refuse("approval_required", error, { approvalId: id, retryable: true, rule: concerns[0]?.rule });
+}
+
+/** Asks the store until the answer is something other than "the same call is still running". */
+async function admitWhenFree(call: Call, first: Applicant, keys: string[]): Promise<Admission | Refusal> {
+  const { store, log } = call.setting;
+  const { timeoutMs } = first.tool.rules;
+  const deadline = performance.now() + timeoutMs;
+  for (let applicant = first, pause = 2; ; pause = Math.min(2 * pause, SLOWEST_POLL_MS)) {
+    let admission: Admission;
+    try {
+      admission = await store.update(keys, (transaction) => admit(transaction, applicant));
+    } catch (cause) {
+      log({ level: "error", message: `The store failed: ${messageOf(cause)}`, tool: call.name, cause });
+      return refuse("store_failed", "The call could not be recorded, so it did not run.", { retryable: true });
+    }
+    if (admission.kind !== "wait") return admission;
+    await sleep(pause);
+    const unfinished = { retryable: true, executed: "unknown", rule: "dedupe" } as const;
+    if (call.cancellation.cancelled) return refuse("cancelled", "The call was cancelled.", unfinished);
+    if (performance.now() >= deadline) {
+      return refuse(
+        "timeout",
+        `timeout after ${timeoutMs}ms: the same call, sent earlier, is still running`,
+        unfinished,
+      );
+    }
+    applicant = { ...applicant, state: undefined, decision: undefined, joined: applicant.joined || admission.joins };
+  }
+}
+
+async function permitInStore(call: Call, applicant: Applicant, keys: string[]): Promise<Withheld | undefined> {
+  const admission = await admitWhenFree(call, applicant, keys);
+  if (admission instanceof Refusal) return admission;
+  if (admission.kind === "refuse") return admission.refusal;
+  if (admission.kind === "ask") return askFor(call, admission.approval);
+  if (admission.kind === "replay") {
+    call.replays = applicant.claim;
+    return replay(admission.answer);
+  }
+  call.claim = applicant.claim;
+  if (call.claim) call.setting.shared.leases.hold(call.claim);
+  return undefined;
+}
+
+/** Step 4: scope and guards, then the retry check, approval, rate and budget. Undefined means that the tool may run. */
+export function permit(call: Call, subject: Subject): Withheld | undefined | Promise<Withheld | undefined> {
+  const { access, guards, toolbox, store, limits } = call.setting;
+  const { caller, tool, args, argumentsDigest } = subject;
+  if (tool.kind === "builtin") return undefined;
+  const refusal = checkScope(access.grants, tool, args) ?? guards.check(tool, args, call.exchange?.token);
+  if (refusal) return refusal;
+
+  const sealed = call.exchange?.requestState;
+  const state = sealed === undefined ? undefined : openState(store.secret, subject, sealed, store.now());
+  if (state instanceof Refusal) return state;
+  call.resumed = state;
+  // A resumed call goes on to its tool even so, because the tool has work waiting that it must call off.
+  if (call.cancellation.cancelled && state?.asker !== "tool")
+    return refuse("cancelled", "The call was cancelled.", { retryable: true });
+
+  const applicant: Applicant = {
+    caller,
+    tool,
+    args,
+    argumentsDigest,
+    mustAsk: toolbox.verdict(tool) === "ask",
+    accounts: accountsFor(access, tool),
+    claim: claimFor(caller, tool, argumentsDigest, call.idempotencyKey),
+    admitted: state?.asker === "tool",
+    approvalMs: limits.approvalSeconds * 1000,
+    state,
+    decision: state?.asker === "approval" ? decisionIn(call.exchange?.responses) : undefined,
+  };
+  const keys = admissionKeys(applicant);
+  return keys.length === 0 ? undefined : permitInStore(call, applicant, keys);
+}

@@ -1,0 +1,113 @@
+import { randomUUID } from "node:crypto";
+import { messageOf, Refusal, refuse } from "../contract/failure.js";
+import { type Answer, type Suspended, Suspension } from "../contract/outcome.js";
+import { notePage, partialReadsKey } from "../policy/guards/partial-read.js";
+import { type Claim, conclude, noteDelivery } from "../policy/intents.js";
+import { sealState } from "../policy/request-state.js";
+import type { Transaction } from "../store/store.js";
+import { auditEntry } from "./audit-entry.js";
+import type { Call, Formatted, Setting } from "./call.js";
+import { formatRefusal } from "./format.js";
+import { endingOf } from "./late-answer.js";
+import type { Outcome } from "./steps.js";
+
+const SWEEP_MS = 60_000;
+const NO_KEYS: readonly string[] = [];
+
+/** Sweeps as calls go by, so that no timer is needed: each minute, and sooner when much has been stored for paging. */
+function sweepIfDue({ shared, store, limits, auditDays, log }: Setting, now: number): void {
+  if (now < shared.sweepAt && shared.storedSinceSweep < limits.storedBytes / 4) return;
+  shared.sweepAt = now + SWEEP_MS;
+  shared.storedSinceSweep = 0;
+  store.sweep({ storedBytes: limits.storedBytes, auditDays }).catch((cause: unknown) => {
+    log({ level: "debug", message: `The store could not be swept: ${messageOf(cause)}`, cause });
+  });
+}
+
+function unrecorded(call: Call, executed: "no" | "yes" | "unknown", cause: unknown): Answer {
+  call.setting.log({ level: "error", message: `The store failed: ${messageOf(cause)}`, tool: call.name, cause });
+  const retryable = executed === "no" || (call.tool?.rules.idempotent ?? false);
+  const error = executed === "no" ? "The call did not run, and" : "The call's result is withheld, because it";
+  return formatRefusal(refuse("store_failed", `${error} could not be recorded.`, { executed, retryable })).answer;
+}
+
+/** Notes whether the transport took the answer, which decides if the same call again is a retry or a new call. */
+function followDelivery({ exchange, setting }: Call, claim: Claim): void {
+  exchange?.whenAnswered((written) => {
+    // If this fails, the answer counts as undelivered once its lease ends, and a retry is given it again.
+    setting.store.update([claim.key], (transaction) => noteDelivery(transaction, claim, written)).catch(() => {});
+  });
+}
+
+function write(transaction: Transaction, call: Call, formatted: Formatted): number {
+  const { tool, args, claim, replays, exchange } = call;
+  const { access, exposures, limits } = call.setting;
+  const { page, replayed } = formatted.answer;
+  formatted.save?.(transaction);
+  if (tool && claim) conclude(transaction, claim, endingOf(tool, formatted, exchange ? "pending" : "done"));
+  if (replays && !exchange) noteDelivery(transaction, replays, true);
+  if (tool && formatted.fromTool) exposures.note(transaction, tool);
+  if (tool && args && page && !replayed) {
+    const chars = formatted.charsAfter ?? 0;
+    notePage(transaction, { caller: access.caller, tool, args, page, chars, keepMs: limits.pageSeconds * 1000 });
+  }
+  transaction.audit(auditEntry(call, formatted, transaction.now));
+  return transaction.now;
+}
+
+async function recordAnswer(call: Call, formatted: Formatted): Promise<Answer> {
+  const { setting, tool } = call;
+  const { answer } = formatted;
+  const claim = call.claim ?? call.replays;
+  const keys = claim || answer.page ? [partialReadsKey(setting.access.caller), ...(claim ? [claim.key] : [])] : NO_KEYS;
+  try {
+    const now = await setting.store.update(keys, (transaction) => write(transaction, call, formatted));
+    if (tool && formatted.fromTool) setting.exposures.committed(tool, now);
+    if (claim) followDelivery(call, claim);
+    if (formatted.save) setting.shared.storedSinceSweep += formatted.charsBefore ?? 0;
+    sweepIfDue(setting, now);
+    return answer;
+  } catch (cause) {
+    return unrecorded(call, answer.failure?.executed ?? "yes", cause);
+  }
+}
+
+async function recordSuspension(call: Call, { questions, state, mooted }: Suspension): Promise<Answer | Suspended> {
+  const { tool, args, argumentsDigest, claim, resumed } = call;
+  const { access, store, limits } = call.setting;
+  const rounds = (resumed?.rounds ?? 0) + 1;
+  if (!tool || !args || !argumentsDigest || rounds > limits.rounds) {
+    const error = `"${call.name}" asked for input more than ${limits.rounds} times (limits.rounds).`;
+    return recordAnswer(call, formatRefusal(refuse("tool_failed", error, { executed: "unknown" })));
+  }
+  const asker = call.step === "permit" ? "approval" : "tool";
+  try {
+    await store.update(claim ? [claim.key] : NO_KEYS, (transaction) => {
+      // A suspended call is neither running nor lost. It stakes its claim again when it resumes.
+      if (claim) conclude(transaction, claim, "unrun");
+      transaction.audit(auditEntry(call, undefined, transaction.now, "suspended"));
+    });
+  } catch (cause) {
+    return unrecorded(call, asker === "tool" ? "unknown" : "no", cause);
+  }
+  const requestState = sealState(
+    store.secret,
+    { caller: access.caller, tool, args, argumentsDigest },
+    {
+      id: randomUUID(),
+      expiresAt: store.now() + limits.questionSeconds * 1000,
+      asker,
+      state,
+      elapsedMs: asker === "tool" ? (resumed?.elapsedMs ?? 0) + performance.now() - call.startedAt : 0,
+      rounds,
+    },
+  );
+  return { questions, requestState, mooted };
+}
+
+/** Step 7: stores the audit row and whatever the answer refers to, and only then lets the answer go. */
+export function record(call: Call, outcome: Outcome): Promise<Answer | Suspended> {
+  if (call.claim) call.setting.shared.leases.drop(call.claim);
+  if (outcome instanceof Suspension) return recordSuspension(call, outcome);
+  return recordAnswer(call, outcome instanceof Refusal ? formatRefusal(outcome) : outcome);
+}

@@ -1,0 +1,47 @@
+import { digestOf } from "../contract/digest.js";
+import { Refusal } from "../contract/failure.js";
+import { Suspension } from "../contract/outcome.js";
+
+import type { Call, Formatted } from "./call.js";
+import { execute } from "./execute.js";
+import { format } from "./format.js";
+import { parseArguments } from "./parse.js";
+import { permit } from "./permit.js";
+import { validate } from "./validate.js";
+
+/** Where steps 1 to 6 leave a call. */
+export type Outcome = Refusal | Suspension | Formatted;
+
+/** Steps 1 to 6. Whatever comes of them goes on to step 7, which records it and only then answers. */
+export async function takeSteps(call: Call, sent: unknown): Promise<Outcome> {
+  const { toolbox, limits } = call.setting;
+
+  call.step = "parse";
+  const parsed = parseArguments(sent, limits, call.exchange !== undefined);
+  if (parsed instanceof Refusal) return toolbox.denial(call.name) ?? parsed;
+
+  call.step = "name";
+  const tool = await toolbox.resolve(call);
+  if (tool instanceof Refusal) return tool;
+  call.tool = tool;
+
+  call.step = "validate";
+  const checked = call.exchange?.inspect?.(tool.descriptor, parsed) ?? (await validate(tool, parsed));
+  if (checked instanceof Refusal) return checked;
+  const { args } = checked;
+  const argumentsDigest = digestOf(args);
+  call.args = args;
+  call.argumentsDigest = argumentsDigest;
+  call.repaired = checked.repaired;
+
+  call.step = "permit";
+  const withheld = await permit(call, { caller: call.setting.access.caller, tool, args, argumentsDigest });
+  if (withheld) return withheld;
+
+  call.step = "execute";
+  const produced = await execute(call, tool, checked.value);
+  if (produced instanceof Refusal || produced instanceof Suspension) return produced;
+
+  call.step = "format";
+  return format(call, tool, produced.value);
+}

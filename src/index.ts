@@ -1,0 +1,17 @@
+export type { Block, Page } from "./contract/content.js";
+export { defineTool, type SchemaSource, type ToolDefinition } from "./contract/define-tool.js";
+export { FAILURE_CODES, type Failure, type FailureCode } from "./contract/failure.js";
+export type { Budget, ScopeRule } from "./contract/grant.js";
+export type { Limits } from "./contract/limits.js";
+export type { LogEvent } from "./contract/log.js";
+export type { ToolOptions } from "./contract/options.js";
+export { fail, type ToolError } from "./contract/outcome.js";
+export type { Tool, ToolContext } from "./contract/tool.js";
+export type { ToolCall } from "./dispatch/call.js";
+export { createDispatcher, type Dispatcher, type ToolDescriptor } from "./dispatch/dispatcher.js";
+export type { DispatcherOptions, Narrowing } from "./dispatch/options.js";
+export type { Result, Success } from "./dispatch/result.js";
+export { FENCE_INSTRUCTIONS } from "./output/fence.js";
+export type { Approval } from "./policy/approvals.js";
+export { memoryStore } from "./store/memory.js";
+export type { Store } from "./store/store.js";

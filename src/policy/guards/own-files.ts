@@ -1,0 +1,53 @@
+import { homedir } from "node:os";
+import { basename, isAbsolute, resolve, sep } from "node:path";
+import { unescape as percentDecode } from "node:querystring";
+import { destinationsOf, isInside } from "../paths.js";
+import type { StringTest } from "./strings.js";
+
+/** Toolpact's own files, which the tools that it governs must not reach. */
+export interface OwnFiles {
+  /** No argument may point into these. */
+  readonly folders: readonly string[];
+  /** No write may name these. */
+  readonly files: readonly string[];
+  /** The folders that a server may resolve a relative path against. */
+  readonly bases: readonly string[];
+}
+
+const MAX_PATH = 4096;
+const PATH_KEY = /path|file|dir|folder|source|dest|target/i;
+const COMMAND_KEY = /^(command|cmd|script)/i;
+// These systems usually ignore case in file names.
+const fold = process.platform === "linux" ? (path: string) => path : (path: string) => path.toLowerCase();
+
+function plainPath(text: string): string {
+  if (/^file:/i.test(text)) return percentDecode(text.replace(/^file:(\/\/[^/]*)?(\/(?=[a-z]:))?/i, ""));
+  return text.replace(/^(~|\$HOME|\$\{HOME\})(?=[\\/])/, homedir);
+}
+
+/** A test for an argument that aims at Toolpact's own files: the first for reads, the second for writes. */
+export function ownFilesTests({ folders, files, bases }: OwnFiles): [read: StringTest, write: StringTest] {
+  const real = (paths: readonly string[]) => paths.flatMap((path) => [path, ...(destinationsOf(path) ?? [])]).map(fold);
+  const [realFolders, realFiles] = [real(folders), real(files)];
+  const fileNames = files.map((file) => fold(basename(file)));
+
+  function aims(text: string, key: string, writes: boolean): boolean {
+    if (text.length > MAX_PATH || text.includes("\n")) return false;
+    // A server may resolve a bare name against any folder, this one included.
+    if (writes && fileNames.includes(fold(text.replace(/^\.[\\/]/, "")))) return true;
+    if (!(text.includes("/") || text.includes(sep) || PATH_KEY.test(key)) || /^https?:/.test(text)) return false;
+    const path = plainPath(text);
+    return (isAbsolute(path) ? [path] : bases.map((base) => base + sep + path))
+      .flatMap((absolute) => destinationsOf(absolute) ?? resolve(absolute))
+      .map(fold)
+      .some((place) => realFolders.some((folder) => isInside(folder, place)) || (writes && realFiles.includes(place)));
+  }
+
+  const test = (writes: boolean): StringTest => {
+    return (text, key) =>
+      COMMAND_KEY.test(key)
+        ? [...new Set(text.split(/[\s"'`=<>|;&()]+/, 2000))].some((word) => aims(word, "", writes))
+        : aims(text, key, writes);
+  };
+  return [test(false), test(true)];
+}

@@ -1,0 +1,52 @@
+import { lstatSync, readlinkSync } from "node:fs";
+import { dirname, isAbsolute, join, parse, resolve, sep } from "node:path";
+
+const MAX_LINKS = 40;
+const SEPARATORS = sep === "/" ? "/" : /[\\/]/;
+
+function linkAt(path: string): string | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ? readlinkSync(path) : undefined;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOTDIR" || code === "ENAMETOOLONG") return undefined;
+    throw error;
+  }
+}
+
+/** Walks a path as the system does. Unlike `realpath` it also serves for a file, or a link's target, not yet made. */
+function followLinks(path: string): string {
+  let reached = parse(path).root;
+  const ahead = path.slice(reached.length).split(SEPARATORS).reverse();
+  for (let links = 0, step = ahead.pop(); step !== undefined; step = ahead.pop()) {
+    if (step === "" || step === ".") continue;
+    const next = step === ".." ? dirname(reached) : join(reached, step);
+    const target = step === ".." ? undefined : linkAt(next);
+    if (target === undefined) {
+      reached = next;
+      continue;
+    }
+    if (++links > MAX_LINKS) throw new Error("too many links");
+    const { root } = parse(target);
+    if (isAbsolute(target)) reached = root;
+    ahead.push(...target.slice(root.length).split(SEPARATORS).reverse());
+  }
+  return reached;
+}
+
+/**
+ * Every place that an absolute path may lead to, since some servers resolve `..` before links and some after.
+ * Undefined when that cannot be worked out.
+ */
+export function destinationsOf(path: string): string[] | undefined {
+  try {
+    return path.includes("..") ? [followLinks(resolve(path)), followLinks(path)] : [followLinks(path)];
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether a resolved path is a folder or lies inside it. */
+export function isInside(folder: string, path: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+}

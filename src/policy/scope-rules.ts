@@ -1,0 +1,112 @@
+import { isAbsolute, resolve } from "node:path";
+import { domainToASCII } from "node:url";
+import picomatch from "picomatch";
+import type { ScopeRule } from "../contract/grant.js";
+import { ExactNumber, normalNumber } from "../contract/json.js";
+import { clip } from "../contract/text.js";
+import { destinationsOf, isInside } from "./paths.js";
+
+/** Longer than any real path, address or id, and short enough that no glob is slow on it. */
+const MAX_LENGTH = 4096;
+const BARE_HOST = /^(?:[\w.+-]+@)?([\p{L}\p{N}.-]+(?::\d+)?)$/u;
+
+/** One scope rule, ready to apply. */
+export interface Matcher {
+  allows(value: unknown): boolean;
+  /** What it allows, in words that follow "must be". */
+  readonly expects: string;
+}
+
+const isText = (value: unknown): value is string => typeof value === "string" && value.length <= MAX_LENGTH;
+const listed = (values: readonly unknown[]): string => clip(values.map((each) => JSON.stringify(each)).join(", "), 500);
+
+function exact(values: readonly (string | number | boolean)[]): Matcher {
+  const allowed = new Set<unknown>(values);
+  // A 64-bit id is written in the rule as a string, since a number there would be rounded.
+  const exactNumbers = new Set(values.map((each) => typeof each === "string" && normalNumber(each)));
+  return {
+    allows: (value) => (value instanceof ExactNumber ? exactNumbers.has(normalNumber(value.text)) : allowed.has(value)),
+    expects: `one of ${listed(values) || "nothing"}`,
+  };
+}
+
+function globs(patterns: string[]): Matcher {
+  const matches = picomatch(patterns, { dot: true, nonegate: true, windows: false });
+  const climbs = (value: string) => value.split(/[\\/]/).includes("..");
+  return {
+    allows: (value) => isText(value) && !/\p{Cc}/u.test(value) && !climbs(value) && matches(value),
+    expects: `text that matches ${listed(patterns)}`,
+  };
+}
+
+function folders(given: string[]): Matcher {
+  const roots = given.map((folder) => resolve(folder));
+  return {
+    allows(value) {
+      if (!isText(value) || !isAbsolute(value)) return false;
+      const real = roots.flatMap((root) => destinationsOf(root) ?? []);
+      return destinationsOf(value)?.every((place) => real.some((root) => isInside(root, place))) ?? false;
+    },
+    expects: `an absolute path under ${listed(roots)}`,
+  };
+}
+
+/** The host of a URL, a mail address or a bare name. Undefined for anything that two parsers could read differently. */
+function hostOf(value: string): { name: string; port: string } | undefined {
+  const bare = BARE_HOST.exec(value)?.[1];
+  const address = bare ? `https://${bare}` : value;
+  const authority = /^([a-z][a-z\d+.-]*):\/\/([^/?#]+)/i.exec(address);
+  if (!authority?.[2] || /[@%]/.test(authority[2]) || /[\\\s\p{Cc}]/u.test(address) || !URL.canParse(address)) {
+    return undefined;
+  }
+  const { hostname, port, protocol } = new URL(address);
+  if (protocol === "file:") return undefined;
+  return { name: hostname.toLowerCase().replace(/\.$/, ""), port: port || (protocol === "http:" ? "80" : "443") };
+}
+
+function hosts(given: string[]): Matcher {
+  const rules = given.map((entry) => {
+    const [, wildcard, name = "", port] = /^(\*\.)?(.*?)(?::(\d+))?$/.exec(entry) ?? [];
+    return { wildcard, name: domainToASCII(name) || name, port };
+  });
+  return {
+    allows(value) {
+      const host = isText(value) ? hostOf(value) : undefined;
+      return rules.some(
+        ({ wildcard, name, port }) =>
+          host && (wildcard ? host.name.endsWith(`.${name}`) : host.name === name) && (!port || port === host.port),
+      );
+    },
+    expects: `an address on ${listed(given)}`,
+  };
+}
+
+function range({ min = -Infinity, max = Infinity }): Matcher {
+  const bounds = [Number.isFinite(min) && `at least ${min}`, Number.isFinite(max) && `at most ${max}`];
+  return {
+    allows(value) {
+      if (typeof value === "number") return value >= min && value <= max;
+      // Rounding could carry a number that lies just outside onto the bound.
+      return value instanceof ExactNumber && Number(value.text) > min && Number(value.text) < max;
+    },
+    expects: `a number, ${bounds.filter(Boolean).join(" and ")}`,
+  };
+}
+
+const isList = (rule: ScopeRule): rule is Extract<ScopeRule, readonly unknown[]> => Array.isArray(rule);
+
+function compile(rule: ScopeRule): Matcher {
+  if (isList(rule)) return exact(rule);
+  if ("glob" in rule) return globs([rule.glob].flat());
+  if ("under" in rule) return folders([rule.under].flat());
+  return "hosts" in rule ? hosts([rule.hosts].flat()) : range(rule);
+}
+
+const compiled = new WeakMap<ScopeRule, Matcher>();
+
+/** The matcher for a scope rule. */
+export function matcherFor(rule: ScopeRule): Matcher {
+  const matcher = compiled.get(rule) ?? compile(rule);
+  compiled.set(rule, matcher);
+  return matcher;
+}

@@ -1,0 +1,67 @@
+import { type Refusal, refuse } from "../contract/failure.js";
+import type { Grant } from "../contract/grant.js";
+import { isObject, type JsonObject, stringifyJson } from "../contract/json.js";
+import { toPath, valueAt } from "../contract/pointer.js";
+import { schemaHasArgument } from "../contract/schema/walk.js";
+import { clip } from "../contract/text.js";
+import type { Tool } from "../contract/tool.js";
+import { matcherFor } from "./scope-rules.js";
+
+/** An argument that a scope key limits. */
+export interface Target {
+  readonly place: string;
+  readonly path: readonly string[];
+  readonly key: string;
+  /** Whether the tool's schema has this argument. */
+  readonly declared: boolean;
+}
+
+const known = new WeakMap<Tool, readonly Target[]>();
+
+/** The targets that a tool's rules give it. */
+export function targetsOf(tool: Tool): readonly Target[] {
+  const targets =
+    known.get(tool) ??
+    Object.entries(tool.rules.targets ?? {}).map(([place, key]) => {
+      const path = toPath(place);
+      return { place, path, key, declared: schemaHasArgument(tool.input.json, path) };
+    });
+  known.set(tool, targets);
+  return targets;
+}
+
+/** Every value at a path. `*` and the end of the path go into arrays; `undefined` stands for each that is missing. */
+export function valuesAt(value: unknown, path: readonly string[]): unknown[] {
+  const [step, ...rest] = path;
+  if (Array.isArray(value) && (step === undefined || step === "*")) {
+    // To many servers an empty list means everything.
+    return value.length === 0 ? [undefined] : value.flatMap((item) => valuesAt(item, rest));
+  }
+  if (step === undefined) return [value];
+  return isObject(value) || Array.isArray(value) ? valuesAt(valueAt(value, [step]), rest) : [undefined];
+}
+
+const outOfScope = (key: string, error: string): Refusal => refuse("out_of_scope", error, { rule: `scope:${key}` });
+
+/** Holds a call's targets to every scope that the caller is under. Where a key is set, this fails closed. */
+export function checkScope(grants: readonly Grant[], tool: Tool, args: JsonObject): Refusal | undefined {
+  if (!tool.rules.targets) return undefined;
+  const targets = targetsOf(tool);
+  for (const { scope } of grants) {
+    for (const { place, path, key, declared } of targets) {
+      const rule = scope && Object.hasOwn(scope, key) ? scope[key] : undefined;
+      if (!rule) continue;
+      if (!targets.some((target) => target.declared)) {
+        const why = `has none of the arguments that the scope "${key}" limits, so it cannot be held to that scope`;
+        return outOfScope(key, `"${tool.name}" ${why}. An operator can allow it with "targets": {}.`);
+      }
+      const { allows, expects } = matcherFor(rule);
+      for (const value of valuesAt(args, path)) {
+        if (value === undefined ? !declared : allows(value)) continue;
+        const found = value === undefined ? "it is missing" : `got ${clip(stringifyJson(value), 200)}`;
+        return outOfScope(key, `${place} must be ${expects}; ${found}.`);
+      }
+    }
+  }
+  return undefined;
+}
