@@ -1,0 +1,151 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { isObject, type JsonObject } from "../../contract/json.js";
+import type { Limits } from "../../contract/limits.js";
+import type { HttpLaunch, ServerSpec, StdioLaunch } from "../../contract/server-spec.js";
+import { TOOLPACT } from "../../contract/version.js";
+import { LATEST_LEGACY, LEGACY, MODERN, RPC } from "../revisions.js";
+import { Connection, type ConnectionEvents, type Ended } from "./connection.js";
+import type { Loss, OpenLink } from "./link.js";
+
+/** A server that says nothing to `server/discover` for this long gets the old handshake. */
+const PROBE_MS = 3000;
+
+/** A server that cannot be used now. Its message holds none of the server's own words; `detail` may. */
+export class Unavailable extends Error {
+  readonly detail: string | undefined;
+  readonly status: number | undefined;
+  /** Whether the server has forgotten its session, so that a new one would work. */
+  readonly expired: boolean;
+
+  constructor(reason: string, { detail, status, kind }: { detail?: string } & Pick<Loss, "status" | "kind"> = {}) {
+    super(reason);
+    this.detail = detail;
+    this.status = status;
+    this.expired = kind === "expired";
+  }
+}
+
+/** The result of a request that must succeed. Throws {@link Unavailable} otherwise. */
+export function resultOf(method: string, ended: Ended): JsonObject {
+  if ("result" in ended) return ended.result;
+  if ("loss" in ended) throw new Unavailable(ended.loss.reason, ended.loss);
+  throw new Unavailable(`it answered ${method} with error ${ended.error.code}`, { detail: ended.error.message });
+}
+
+/** A connection, and what the server said of itself. */
+export interface Greeted {
+  readonly connection: Connection;
+  readonly capabilities: JsonObject;
+  readonly instructions: string | undefined;
+  /** Whether the server met the probe with silence or by exiting, so that skipping it would save time. */
+  readonly probeWasCostly?: boolean;
+}
+
+/** How to reach a server. */
+export interface Dial {
+  readonly launch: StdioLaunch | HttpLaunch;
+  readonly era: ServerSpec["era"];
+  /** What Toolpact declares that it can do as a client. */
+  readonly capabilities: JsonObject;
+  readonly limits: Limits;
+  readonly events: ConnectionEvents;
+  /** Hears of each connection as it opens, and may throw to call the attempt off. The caller closes them. */
+  opened(connection: Connection): void;
+}
+
+async function linkFor({ launch, limits }: Dial, sse: boolean): Promise<OpenLink> {
+  if (launch.kind === "stdio") {
+    const { stdioLink } = await import("./stdio-link.js");
+    return (events) => stdioLink(launch, limits, events);
+  }
+  if (sse) {
+    const { sseLink } = await import("./sse-link.js");
+    return (events) => sseLink(launch, limits, events);
+  }
+  const { HttpLink } = await import("./http-link.js");
+  return (events) => new HttpLink(launch, limits, events);
+}
+
+async function open(dial: Dial, sse = false): Promise<Connection> {
+  const connection = new Connection(await linkFor(dial, sse), dial.events);
+  dial.opened(connection);
+  return connection;
+}
+
+function greeted(connection: Connection, { capabilities, instructions }: JsonObject): Greeted {
+  return {
+    connection,
+    capabilities: isObject(capabilities) ? capabilities : {},
+    instructions: typeof instructions === "string" ? instructions : undefined,
+  };
+}
+
+async function shakeHands(connection: Connection, { capabilities, limits }: Dial): Promise<Greeted> {
+  connection.revision = LATEST_LEGACY;
+  const params = { protocolVersion: LATEST_LEGACY, capabilities, clientInfo: TOOLPACT };
+  const ended = await connection.request("initialize", params, { capabilities }, limits.startSeconds * 1000);
+  const result = resultOf("initialize", ended);
+  const revision = LEGACY.find((known) => known === result.protocolVersion);
+  if (!revision) {
+    throw new Unavailable("it speaks no MCP revision that Toolpact does", { detail: String(result.protocolVersion) });
+  }
+  connection.establish(revision);
+  return greeted(connection, result);
+}
+
+const offersModern = (versions: unknown): boolean => Array.isArray(versions) && versions.includes(MODERN);
+
+async function discover(connection: Connection, { capabilities, limits }: Dial): Promise<Ended> {
+  const ask = () => connection.request("server/discover", {}, { capabilities }, limits.startSeconds * 1000);
+  const ended = await ask();
+  const refused = "error" in ended && ended.error.code === RPC.unsupportedVersion ? ended.error.data : undefined;
+  return isObject(refused) && offersModern(refused.supported) ? ask() : ended;
+}
+
+const isModern = (ended: Ended | undefined): ended is { result: JsonObject } =>
+  ended !== undefined && "result" in ended && offersModern(ended.result.supportedVersions);
+
+/** Whether the probe failed in a way that the handshake would too, whatever the server's era. */
+function isHopeless(ended: Ended | undefined): boolean {
+  if (!ended || !("loss" in ended)) return false;
+  const { status, delivered } = ended.loss;
+  return status === 401 || status === 403 || (status === undefined && !delivered);
+}
+
+async function shakeHandsOrFallBack(connection: Connection, dial: Dial): Promise<Greeted> {
+  try {
+    return await shakeHands(connection, dial);
+  } catch (error) {
+    if (!(error instanceof Unavailable && [400, 404, 405].includes(error.status ?? 0))) throw error;
+    return shakeHands(await open(dial, true), dial).catch(() => Promise.reject(error));
+  }
+}
+
+/** Connects to a server and finds out its era. Throws {@link Unavailable}. */
+export async function connect(dial: Dial): Promise<Greeted> {
+  const { launch, era } = dial;
+  if (launch.kind === "http" && launch.sse) return shakeHands(await open(dial, true), dial);
+  const connection = await open(dial);
+  if (era === "legacy") return shakeHandsOrFallBack(connection, dial);
+
+  const probe = discover(connection, dial);
+  const answer = await (era === "modern" ? probe : Promise.race([probe, sleep(PROBE_MS, undefined, { ref: false })]));
+  if (isModern(answer)) return greeted(connection, answer.result);
+  if (answer && (era === "modern" || (launch.kind === "http" && isHopeless(answer)))) {
+    resultOf("server/discover", answer);
+    throw new Unavailable(`it does not speak MCP ${MODERN}`);
+  }
+  try {
+    return { ...(await shakeHandsOrFallBack(connection, dial)), probeWasCostly: answer === undefined };
+  } catch (error) {
+    // Some old servers exit on a request that they do not know, at once or only after a slow start.
+    if (connection.closedBecause !== undefined) {
+      return { ...(await shakeHands(await open(dial), dial)), probeWasCostly: true };
+    }
+    // A new server that was merely slow to start has by now answered the probe, and refused the handshake.
+    const late = answer ? undefined : await Promise.race([probe, sleep(PROBE_MS, undefined, { ref: false })]);
+    if (!isModern(late)) throw error;
+    connection.revision = MODERN;
+    return greeted(connection, late.result);
+  }
+}

@@ -1,0 +1,176 @@
+import type { JsonObject } from "../../contract/json.js";
+import { TOOLPACT } from "../../contract/version.js";
+import type { Id, Message, Notification, Reply, Request } from "../messages.js";
+import { META, MODERN, RPC } from "../revisions.js";
+import type { Link, LinkEvents, Loss, OpenLink } from "./link.js";
+
+/** How a request ended. */
+export type Ended = Reply | { readonly loss: Loss };
+
+/** Follows one request. */
+export interface Follower {
+  end(ended: Ended): void;
+  /** When it is there, the request asks for progress. */
+  progress?(params: JsonObject): void;
+}
+
+/** What goes with a request beside its params. */
+export interface Envelope {
+  readonly meta?: JsonObject | undefined;
+  /** What the client can do, and the logs that it wants. 2026-07-28 puts both on each request. */
+  readonly capabilities: JsonObject;
+  readonly logLevel?: string | undefined;
+  readonly headers?: Readonly<Record<string, string>> | undefined;
+}
+
+/** What a connection tells its owner. `via` follows the request that a message belongs to, if the transport says. */
+export interface ConnectionEvents extends Pick<LinkEvents, "output"> {
+  request(request: Request, via: Follower | undefined, connection: Connection): void;
+  notification(notification: Notification, via: Follower | undefined, connection: Connection): void;
+  closed(reason: string, connection: Connection): void;
+}
+
+/** JSON-RPC over one link to a server: it numbers requests, matches their replies, and writes each era's envelope. */
+export class Connection {
+  /** The revision in use. A new connection speaks 2026-07-28 until a handshake says otherwise. */
+  revision = MODERN;
+  /** Why it ended, once it has. */
+  closedBecause: string | undefined;
+  readonly #link: Link;
+  readonly #events: ConnectionEvents;
+  readonly #followers = new Map<unknown, Follower>();
+  #lastId = 0;
+  #retiring = false;
+
+  constructor(open: OpenLink, events: ConnectionEvents) {
+    this.#events = events;
+    this.#link = open({
+      message: (message, via) => this.#receive(message, this.#followers.get(via)),
+      lost: (id, loss) => this.#end(id, { loss }),
+      closed: (reason) => void this.close(reason),
+      output: events.output,
+    });
+  }
+
+  get legacy(): boolean {
+    return this.revision !== MODERN;
+  }
+
+  /** Sends a request and returns its id. */
+  send(method: string, params: JsonObject, envelope: Envelope, follower: Follower): number {
+    const id = ++this.#lastId;
+    if (this.closedBecause !== undefined) {
+      const loss = { reason: this.closedBecause, delivered: false };
+      queueMicrotask(() => follower.end({ loss }));
+      return id;
+    }
+    const meta: JsonObject = { ...envelope.meta };
+    if (follower.progress) meta.progressToken = id;
+    if (!this.legacy) {
+      meta[META.version] = MODERN;
+      meta[META.clientInfo] = TOOLPACT;
+      meta[META.capabilities] = envelope.capabilities;
+      if (envelope.logLevel) meta[META.logLevel] = envelope.logLevel;
+    }
+    const sent = this.legacy && !envelope.meta && !follower.progress ? params : { ...params, _meta: meta };
+    this.#followers.set(id, follower);
+    this.#link.send({ jsonrpc: "2.0", id, method, params: sent }, id, this.legacy ? undefined : envelope.headers);
+    return id;
+  }
+
+  /** Sends a request and waits for its end, which comes at `timeoutMs` if not before. */
+  request(method: string, params: JsonObject, envelope: Envelope, timeoutMs: number): Promise<Ended> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => {
+        this.forget(id);
+        const reason = `it did not answer ${method} within ${timeoutMs / 1000} s (limits.startSeconds)`;
+        resolve({ loss: { reason, delivered: true } });
+      }, timeoutMs);
+      const id = this.send(method, params, envelope, {
+        end(ended) {
+          clearTimeout(timer);
+          resolve(ended);
+        },
+      });
+    });
+  }
+
+  notify(method: string, params?: JsonObject): void {
+    if (this.closedBecause === undefined) this.#link.send({ jsonrpc: "2.0", method, params });
+  }
+
+  /** Answers a request that the server made. */
+  respond(id: Id, reply: Reply): void {
+    if (this.closedBecause === undefined) this.#link.send({ jsonrpc: "2.0", id, ...reply });
+  }
+
+  /** Tells the server to stop. A reply that comes even so is still followed, until {@link forget}. */
+  cancel(id: number): void {
+    if (!this.#followers.has(id)) return;
+    if (this.legacy || !this.#link.streams) return this.notify("notifications/cancelled", { requestId: id });
+    this.#link.release(id);
+    this.#end(id, { loss: { reason: "the request was cancelled", delivered: true } });
+  }
+
+  /** Stops following a request. */
+  forget(id: number): void {
+    this.#link.release(id);
+    this.#drop(id);
+  }
+
+  /** Ends the handshake. */
+  establish(revision: string): void {
+    this.revision = revision;
+    this.#link.established(revision);
+    this.notify("notifications/initialized");
+  }
+
+  /** Closes once the requests that are under way have ended. */
+  retire(): void {
+    this.#retiring = true;
+    this.#drop(undefined);
+  }
+
+  /** Ends every request that is under way, and the link. */
+  close(reason: string): Promise<void> {
+    if (this.closedBecause === undefined) {
+      this.closedBecause = reason;
+      this.#events.closed(reason, this);
+      for (const id of [...this.#followers.keys()]) this.#end(id, { loss: { reason, delivered: true } });
+    }
+    return this.#link.close();
+  }
+
+  #drop(id: unknown): void {
+    this.#followers.delete(id);
+    if (this.#retiring && this.#followers.size === 0) void this.close("its session ended");
+  }
+
+  #end(id: unknown, ended: Ended): void {
+    const follower = this.#followers.get(id);
+    this.#drop(id);
+    follower?.end(ended);
+  }
+
+  #receive(message: Message, via: Follower | undefined): void {
+    if (message.kind === "response") return this.#end(numbered(message.id), message.reply);
+    if (message.kind === "notification") {
+      if (message.method !== "notifications/progress") return this.#events.notification(message, via, this);
+      return this.#followers.get(numbered(message.params.progressToken))?.progress?.(message.params);
+    }
+    if (message.kind === "request") {
+      if (message.method === "ping") return this.respond(message.id, { result: {} });
+      if (this.legacy) return this.#events.request(message, via, this);
+      return this.#events.output("stdout", `a ${message.method} request, which a ${MODERN} server must not send`);
+    }
+    const { id, error, isResponse } = message;
+    // The parser's message quotes the server, so it goes to the log alone.
+    const reason = error.code === RPC.parseError ? "The message is not JSON." : error.message;
+    this.#events.output("stdout", error.message);
+    if (isResponse) this.#end(numbered(id), { loss: { reason, delivered: true, kind: "unreadable" } });
+    else if (id !== undefined && this.legacy) this.respond(id, { error });
+  }
+}
+
+/** Some servers give a numeric id back as text. */
+const numbered = (id: unknown): unknown => (typeof id === "string" && /^\d+$/.test(id) ? Number(id) : id);

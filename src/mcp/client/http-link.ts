@@ -1,0 +1,171 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { isObject, type JsonObject, stringifyJson } from "../../contract/json.js";
+import type { Limits } from "../../contract/limits.js";
+import type { HttpLaunch } from "../../contract/server-spec.js";
+import { encodeHeader, mirroredName } from "../headers.js";
+import { readMessage } from "../messages.js";
+import { META } from "../revisions.js";
+import {
+  type HttpRequest,
+  isEventStream,
+  lossFrom,
+  lossFromStatus,
+  type Response,
+  readBody,
+  readEvents,
+  type StreamPosition,
+  sendHttp,
+} from "./http-request.js";
+import type { Link, LinkEvents, Loss } from "./link.js";
+
+const POST_HEADERS = { "content-type": "application/json", accept: "application/json, text/event-stream" };
+const RETRY_MS = 1000;
+const GOODBYE_MS = 1000;
+
+/** The headers that 2026-07-28 mirrors from a request's body. */
+function mirroredHeaders({ method, params }: JsonObject): Record<string, string> {
+  const version = isObject(params) && isObject(params._meta) ? params._meta[META.version] : undefined;
+  if (typeof version !== "string" || typeof method !== "string" || !isObject(params)) return {};
+  const name = mirroredName(method, params);
+  return {
+    "mcp-protocol-version": version,
+    "mcp-method": method,
+    ...(name !== undefined && { "mcp-name": encodeHeader(name) }),
+  };
+}
+
+/** Streamable HTTP, with the sessions, the standing stream and the resumption that the handshake revisions have. */
+export class HttpLink implements Link {
+  readonly streams = true;
+  readonly #launch: HttpLaunch;
+  readonly #limits: Limits;
+  readonly #events: LinkEvents;
+  readonly #open = new Map<number, AbortController>();
+  readonly #lifetime = new AbortController();
+  #sessionHeaders: Record<string, string> = {};
+  #legacy = false;
+  /** Requests wait for `notifications/initialized`, since separate POSTs could overtake it. */
+  #initialized: Promise<unknown> | undefined;
+
+  constructor(launch: HttpLaunch, limits: Limits, events: LinkEvents) {
+    this.#launch = launch;
+    this.#limits = limits;
+    this.#events = events;
+  }
+
+  send(message: JsonObject, id?: number, headers?: Readonly<Record<string, string>>): void {
+    const controller = new AbortController();
+    if (id !== undefined) this.#open.set(id, controller);
+    const signal = id === undefined ? AbortSignal.timeout(this.#limits.startSeconds * 1000) : controller.signal;
+    const sending = this.#post(message, id, headers, signal)
+      .catch(lossFrom)
+      .then((loss) => {
+        // This does nothing if the reply came.
+        if (id !== undefined && this.#open.delete(id)) this.#events.lost(id, loss);
+      });
+    if (message.method === "notifications/initialized") this.#initialized = sending.then(() => void this.#listen());
+  }
+
+  release(id: number): void {
+    this.#open.get(id)?.abort();
+    this.#open.delete(id);
+  }
+
+  established(revision: string): void {
+    this.#legacy = true;
+    this.#sessionHeaders = { ...this.#sessionHeaders, "mcp-protocol-version": revision };
+  }
+
+  async close(): Promise<void> {
+    this.#lifetime.abort();
+    for (const id of [...this.#open.keys()]) this.release(id);
+    if (!this.#sessionHeaders["mcp-session-id"]) return;
+    const goodbye = this.#request({ method: "DELETE", headers: {}, signal: AbortSignal.timeout(GOODBYE_MS) });
+    this.#sessionHeaders = {};
+    await goodbye.then(({ body }) => body.dump()).catch(() => {});
+  }
+
+  #request(options: HttpRequest): Promise<Response> {
+    const headers = { ...this.#launch.headers, ...this.#sessionHeaders, ...options.headers };
+    return sendHttp(this.#launch.url, { ...options, headers });
+  }
+
+  #deliver(text: string, via: number | undefined): void {
+    for (const message of [readMessage(text, this.#limits.jsonDepth)].flat()) {
+      const answers = message.kind === "response" || (message.kind === "malformed" && message.isResponse);
+      // An error about a request that could not be read has no id, but can only mean the one that was posted.
+      const addressed = answers && message.id === undefined ? { ...message, id: via } : message;
+      if (answers && via !== undefined && "id" in addressed && addressed.id === via) this.#open.delete(via);
+      this.#events.message(addressed, via);
+    }
+  }
+
+  /** Resolves to why there was no reply, in case there was none. */
+  async #post(
+    message: JsonObject,
+    id: number | undefined,
+    extra: object | undefined,
+    signal: AbortSignal,
+  ): Promise<Loss> {
+    await this.#initialized;
+    const headers = { ...POST_HEADERS, ...mirroredHeaders(message), ...extra };
+    const response = await this.#request({ method: "POST", headers, body: stringifyJson(message), signal });
+    const { statusCode: status } = response;
+    const session = response.headers["mcp-session-id"];
+    if (message.method === "initialize" && typeof session === "string")
+      this.#sessionHeaders = { "mcp-session-id": session };
+    if (isEventStream(response)) return this.#follow(response, id, signal);
+    const text = await readBody(response, this.#limits);
+    // The specification says 404, and many servers say 400.
+    const forgotten = status === 404 || (status === 400 && /session/i.test(text) && !text.includes("-32602"));
+    if (forgotten && this.#sessionHeaders["mcp-session-id"]) {
+      return { reason: "it forgot its session", delivered: false, kind: "expired" };
+    }
+    const refusedOutright = status === 401 || status === 403 || (status >= 300 && message.method === "initialize");
+    if (!refusedOutright && text.includes('"jsonrpc"')) this.#deliver(text, id);
+    return lossFromStatus(status);
+  }
+
+  /** Reads a request's stream. A handshake-era server may close it early, and then it is taken up again with a GET. */
+  async #follow(first: Response, id: number | undefined, signal: AbortSignal): Promise<Loss> {
+    const position: StreamPosition = { retryMs: RETRY_MS };
+    for (let response = first; isEventStream(response); response = await this.#resume(position, signal)) {
+      const broken = await this.#read(response, id, position).then(() => undefined, lossFrom);
+      const awaited = id !== undefined && this.#open.has(id);
+      if (!awaited || !this.#legacy || !position.lastEventId || broken?.kind) {
+        return broken ?? { reason: "it closed the stream without a reply", delivered: true };
+      }
+      await sleep(position.retryMs, undefined, { signal });
+    }
+    return { reason: "it would not resume the stream", delivered: true };
+  }
+
+  #read(response: Response, via: number | undefined, position: StreamPosition): Promise<void> {
+    return readEvents(response, this.#limits, (data, type) => type === "message" && this.#deliver(data, via), position);
+  }
+
+  async #resume({ lastEventId }: StreamPosition, signal: AbortSignal): Promise<Response> {
+    const headers = { accept: "text/event-stream", ...(lastEventId && { "last-event-id": lastEventId }) };
+    // Whatever goes wrong here, the request that is being resumed was delivered.
+    const response = await this.#request({ method: "GET", headers, signal }).catch(() => Promise.reject(new Error()));
+    if (!isEventStream(response)) await response.body.dump();
+    return response;
+  }
+
+  /** Keeps open the stream on which a handshake-era server sends what belongs to no request. It need not have one. */
+  async #listen(): Promise<void> {
+    const { signal } = this.#lifetime;
+    const position: StreamPosition = { retryMs: RETRY_MS };
+    for (let failures = 0; !signal.aborted; ) {
+      try {
+        const response = await this.#resume(position, signal);
+        if (!isEventStream(response) && response.statusCode < 500) return;
+        failures = isEventStream(response) ? 0 : failures + 1;
+        if (failures === 0) await this.#read(response, undefined, position);
+      } catch {
+        failures++;
+      }
+      await sleep(Math.max(100, position.retryMs) * 2 ** Math.min(failures, 5), undefined, { ref: false });
+    }
+  }
+}

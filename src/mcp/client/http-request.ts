@@ -1,0 +1,116 @@
+import { createParser } from "eventsource-parser";
+import { Agent, type Dispatcher, EnvHttpProxyAgent, request } from "undici";
+import type { Limits } from "../../contract/limits.js";
+import type { Loss } from "./link.js";
+
+const MAX_REDIRECTS = 3;
+/** With these, no byte of the request was sent. */
+const NEVER_SENT = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT|UND_ERR_INVALID_ARG)$|CERT|TLS|SSL/;
+// A call has deadlines of its own, and a stream of notices may rightly be quiet for hours.
+const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
+
+const direct = new Agent(NO_TIMEOUTS);
+let proxied: Dispatcher | undefined;
+
+function dispatcherFor({ hostname }: URL): Dispatcher {
+  const isLocal = hostname === "localhost" || hostname === "[::1]" || /^127(\.\d+){3}$/.test(hostname);
+  if (isLocal) return direct;
+  proxied ??= new EnvHttpProxyAgent(NO_TIMEOUTS);
+  return proxied;
+}
+
+/** An HTTP response whose body has not been read. */
+export type Response = Dispatcher.ResponseData;
+
+/** One HTTP request to an upstream. */
+export interface HttpRequest {
+  readonly method: "GET" | "POST" | "DELETE";
+  readonly headers: Readonly<Record<string, string>>;
+  readonly body?: string;
+  readonly signal: AbortSignal;
+}
+
+/** Sends a request. A redirect is followed only within the origin, so that no credential goes anywhere else. */
+export async function sendHttp(address: string, options: HttpRequest): Promise<Response> {
+  for (let url = new URL(address), redirects = 0; ; redirects++) {
+    const response = await request(url, { ...options, dispatcher: dispatcherFor(url) });
+    const { location } = response.headers;
+    const moved = (response.statusCode === 307 || response.statusCode === 308) && typeof location === "string";
+    const next = moved && URL.canParse(location, url.href) ? new URL(location, url) : undefined;
+    if (next?.origin !== url.origin || redirects === MAX_REDIRECTS) return response;
+    await response.body.dump();
+    url = next;
+  }
+}
+
+/** Whether a response is a stream of server-sent events. */
+export const isEventStream = ({ statusCode, headers }: Response): boolean =>
+  statusCode === 200 && /^text\/event-stream/i.test(String(headers["content-type"]));
+
+class TooLarge extends Error {
+  constructor(limits: Limits) {
+    super(`The message is over ${limits.messageBytes} bytes (limits.messageBytes).`);
+  }
+}
+
+/** A whole body, as text. Throws once it is over the limit. */
+export async function readBody({ body }: Response, limits: Limits): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of body as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > limits.messageBytes) throw new TooLarge(limits);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
+}
+
+/** Where a stream of events can be taken up again, and how soon. */
+export interface StreamPosition {
+  lastEventId?: string | undefined;
+  retryMs: number;
+}
+
+/** Reads server-sent events to the stream's end. Throws if one is over the limit. */
+export async function readEvents(
+  { body }: Response,
+  limits: Limits,
+  onEvent: (data: string, type: string) => void,
+  position?: StreamPosition,
+): Promise<void> {
+  let unparsed = 0;
+  const parser = createParser({
+    onEvent({ data, event = "message", id }) {
+      unparsed = 0;
+      if (position && id) position.lastEventId = id;
+      if (data.trim() !== "") onEvent(data, event);
+    },
+    onRetry(retryMs) {
+      if (position) position.retryMs = Math.min(retryMs, 60_000);
+    },
+    onComment(comment) {
+      unparsed = Math.max(0, unparsed - comment.length - 8);
+    },
+  });
+  const decoder = new TextDecoder();
+  for await (const chunk of body as AsyncIterable<Buffer>) {
+    unparsed += chunk.length;
+    if (unparsed > limits.messageBytes) throw new TooLarge(limits);
+    parser.feed(decoder.decode(chunk, { stream: true }));
+  }
+}
+
+/** What an exception from one of these functions means for the request. */
+export function lossFrom(error: unknown): Loss {
+  if (error instanceof TooLarge) return { reason: error.message, delivered: true, kind: "unreadable" };
+  const code = String((error as NodeJS.ErrnoException | undefined)?.code ?? "unknown error");
+  if (NEVER_SENT.test(code)) return { reason: `it could not be reached (${code})`, delivered: false };
+  return { reason: `the connection to it broke (${code})`, delivered: true };
+}
+
+/** What a status without a JSON-RPC reply means for the request. Only a 4xx or a redirect says that it did not run. */
+export function lossFromStatus(status: number): Loss {
+  const hint = status === 401 || status === 403 ? ", so its credentials are missing or were refused" : "";
+  const reason = status < 300 ? "its answer held no reply" : `it answered with HTTP status ${status}${hint}`;
+  return { reason, status, delivered: status < 300 || status >= 500 };
+}

@@ -1,0 +1,39 @@
+import type { JsonObject } from "../../contract/json.js";
+import type { Message } from "../messages.js";
+
+/** Why a request got no reply. */
+export interface Loss {
+  /** In Toolpact's own words, with nothing that the server wrote, so that a model may read it. */
+  readonly reason: string;
+  /** False only when the server certainly did not act on the request. */
+  readonly delivered: boolean;
+  /** `expired`: the server has forgotten the session. `unreadable`: it replied, with something that cannot be used. */
+  readonly kind?: "expired" | "unreadable" | undefined;
+  readonly status?: number | undefined;
+}
+
+/** What a link tells its connection. */
+export interface LinkEvents {
+  /** `via` is the request on whose stream the message came, where the transport has such streams. */
+  message(message: Message, via?: number): void;
+  lost(id: number, loss: Loss): void;
+  closed(reason: string): void;
+  /** A line from the server that is not protocol. */
+  output(stream: "stdout" | "stderr", line: string): void;
+}
+
+/** A transport to one server. */
+export interface Link {
+  /** Whether each request has a stream of its own, so that closing it cancels a 2026-07-28 request. */
+  readonly streams: boolean;
+  /** `id` is given for a request. `headers` matter only over HTTP. */
+  send(message: JsonObject, id?: number, headers?: Readonly<Record<string, string>>): void;
+  /** Stops listening for a request's reply. */
+  release(id: number): void;
+  /** The handshake is done, in this revision. */
+  established(revision: string): void;
+  close(): Promise<void>;
+}
+
+/** Opens a transport. */
+export type OpenLink = (events: LinkEvents) => Link;

@@ -1,0 +1,81 @@
+import { existsSync } from "node:fs";
+import spawn from "cross-spawn";
+import { stringifyJson } from "../../contract/json.js";
+import type { Limits } from "../../contract/limits.js";
+import type { StdioLaunch } from "../../contract/server-spec.js";
+import { LineWriter, splitLines } from "../lines.js";
+import { readMessage, unreadable } from "../messages.js";
+import { RPC } from "../revisions.js";
+import { environmentFor } from "./environment.js";
+import type { Link, LinkEvents } from "./link.js";
+import { adopt, endTree, USES_GROUPS } from "./process-tree.js";
+
+const STDERR_LINE_BYTES = 8192;
+/** How long the last output of a server that has exited may take to arrive. A grandchild can hold the pipe open. */
+const DRAIN_MS = 100;
+
+function whyNotStarted({ command, cwd }: StdioLaunch, error: NodeJS.ErrnoException): string {
+  if (error.code !== "ENOENT") return `its command "${command}" could not be run (${error.code})`;
+  return existsSync(cwd) ? `its command "${command}" was not found` : `its folder "${cwd}" does not exist`;
+}
+
+/** Starts a server as a child process and talks to it over its standard streams. */
+export function stdioLink(launch: StdioLaunch, limits: Limits, events: LinkEvents): Link {
+  const env = environmentFor(launch.env);
+  const child = spawn(launch.command, launch.args, { cwd: launch.cwd, env, detached: USES_GROUPS, windowsHide: true });
+  const { stdin, stdout, stderr } = child;
+  if (child.pid !== undefined) adopt(child.pid);
+  const writer = stdin && new LineWriter(stdin);
+  let ending: Promise<void> | undefined;
+
+  const tooLarge = `The message is over ${limits.messageBytes} bytes (limits.messageBytes).`;
+  const readOutput = splitLines(limits.messageBytes, {
+    line(text) {
+      for (const message of [readMessage(text, limits.jsonDepth)].flat()) {
+        const isNoise = message.kind === "malformed" && !(message.id !== undefined && text.includes('"jsonrpc"'));
+        if (isNoise) events.output("stdout", text);
+        else events.message(message);
+      }
+    },
+    overflow: (head, tail) => events.message(unreadable(head, tail, RPC.invalidRequest, tooLarge)),
+  });
+  const onError = (line: string) => events.output("stderr", line);
+  const readErrors = splitLines(STDERR_LINE_BYTES, { line: onError, overflow: onError });
+  stdout?.on("data", readOutput);
+  stderr?.on("data", readErrors);
+  // A write to a server that has gone fails; its exit says why.
+  stdin?.on("error", () => {});
+
+  function gone(reason: string): void {
+    for (const read of [readOutput, readErrors]) read(Buffer.from("\n"));
+    events.closed(reason);
+  }
+  child.on("error", (error) => gone(whyNotStarted(launch, error)));
+  child.on("exit", (status, signal) => {
+    const report = () => gone(signal ? `it was ended by ${signal}` : `it exited with status ${status}`);
+    const timer = setTimeout(report, DRAIN_MS);
+    child.once("close", () => {
+      clearTimeout(timer);
+      report();
+    });
+  });
+  stdout?.on("end", () => setTimeout(() => gone("it closed its output"), 5 * DRAIN_MS).unref());
+
+  return {
+    streams: false,
+    send(message, id) {
+      const exited = child.exitCode !== null || child.signalCode !== null;
+      if (writer && !exited && writer.backlog < limits.messageBytes) return writer.write(stringifyJson(message));
+      if (id !== undefined) events.lost(id, { reason: "it is not reading its input", delivered: false });
+    },
+    release() {},
+    established() {},
+    close() {
+      writer?.flush();
+      ending ??= endTree(child).then(() => {
+        for (const stream of [stdin, stdout, stderr]) stream?.destroy();
+      });
+      return ending;
+    },
+  };
+}

@@ -1,0 +1,109 @@
+import { Refusal } from "../contract/failure.js";
+import type { Grants, Onlooker } from "../contract/relay.js";
+import type { Tool, ToolSource } from "../contract/tool.js";
+import type { Fleet } from "./fleet.js";
+import type { Upstream } from "./upstream.js";
+import { tagged } from "./uris.js";
+import type { View } from "./view.js";
+
+const LINKS_REMEMBERED = 1000;
+
+/** The fleet as one caller sees it: the source of its dispatcher's tools. */
+export class CallerView implements ToolSource {
+  readonly fleet: Fleet;
+  readonly caller: string;
+  /** The caller's handshake-era clients, with what each is granted. */
+  readonly attached = new Map<Onlooker, Grants>();
+  /** The servers of URIs that results have linked to and that no list has. */
+  readonly links = new Map<string, Upstream>();
+  #view: View | undefined;
+  #version = -1;
+
+  constructor(fleet: Fleet, caller: string) {
+    this.fleet = fleet;
+    this.caller = caller;
+  }
+
+  get view(): View {
+    if (!this.#view || this.#version !== this.fleet.version) {
+      this.#version = this.fleet.version;
+      this.#view = this.fleet.merged(this.caller);
+    }
+    return this.#view;
+  }
+
+  list(): readonly Tool[] {
+    return this.view.served;
+  }
+
+  /** Lists come from the pins at once. Only a server that has none is waited for. */
+  listable(): Promise<void> {
+    return this.fleet.contact(this.fleet.upstreams.filter((upstream) => !upstream.offerFor(this.caller)));
+  }
+
+  find(name: string): Tool | Refusal | undefined {
+    return this.fleet.relays.get(name)?.tool ?? this.view.tools.get(name)?.found;
+  }
+
+  settle(name: string): Promise<Refusal | undefined> | undefined {
+    const entry = this.view.tools.get(name);
+    const upstream = this.fleet.relays.get(name)?.upstream ?? entry?.upstream;
+    if (!upstream) return this.#discover(name);
+    // A held tool may have gone back to its pinned descriptor, but no process is started just to find that out.
+    if (entry?.found instanceof Refusal)
+      return upstream
+        .existing(this.caller)
+        ?.settle()
+        ?.then(() => undefined);
+    const instance = upstream.instanceFor(this.caller);
+    return instance instanceof Refusal ? Promise.resolve(instance) : instance.settle();
+  }
+
+  /** Whether the caller may use anything of a server's. */
+  uses(upstream: Upstream, grants: Grants): boolean {
+    const { name } = upstream.spec;
+    const relays = [...this.fleet.relays.values()].map(({ tool }) => tool);
+    return [this.view.served, relays].some((tools) => tools.some((tool) => tool.server?.name === name && grants(tool)));
+  }
+
+  /** The caller's clients that may hear from a server outside calls. */
+  onlookers(upstream: Upstream): Onlooker[] {
+    return [...this.attached].filter(([, grants]) => this.uses(upstream, grants)).map(([onlooker]) => onlooker);
+  }
+
+  /** A server's URI as this caller sees it. */
+  expose(upstream: Upstream, uri: string): string {
+    const { claims, offers } = this.view;
+    const server = upstream.spec.name;
+    // A server with no resources can only be pointing at something of another's, or on the web.
+    if (!offers.get(upstream)?.capabilities.resources) return uri;
+    const linkedBy = claims.on(uri) ? undefined : (this.links.get(uri) ?? upstream);
+    const exposed =
+      linkedBy && linkedBy !== upstream && !/^https?:/i.test(uri) ? tagged(server, uri) : claims.expose(server, uri);
+    if (exposed !== uri) this.fleet.noteRewrite();
+    else if (linkedBy && uri.length <= 2048) this.links.set(uri, upstream);
+    for (const oldest of this.links.keys())
+      if (this.links.size <= LINKS_REMEMBERED || !this.links.delete(oldest)) break;
+    return exposed;
+  }
+
+  /** A name that nobody is known to have may belong to a server that is still starting, or has just added it. */
+  async #discover(name: string): Promise<Refusal | undefined> {
+    const { upstreams } = this.fleet;
+    const named = upstreams.filter(({ spec }) => spec.prefix && name.startsWith(`${spec.name}__`));
+    const candidates = named.length > 0 ? named : upstreams.filter(({ spec }) => !spec.prefix);
+    const found = () => this.view.tools.has(name);
+    const asked = candidates.map(async (upstream) => {
+      const unavailable = await upstream.existing(this.caller)?.settle();
+      return found() ? undefined : Promise.reject(unavailable);
+    });
+    // An alias or a shortened name says nothing of its server.
+    if (named.length === 0) asked.push(this.listable().then(() => (found() ? undefined : Promise.reject())));
+    const refusals: unknown[] = await Promise.any(asked).then(
+      () => [],
+      ({ errors }: AggregateError) => errors,
+    );
+    if (found()) return this.settle(name);
+    return candidates.length === 1 ? refusals.find((refusal) => refusal instanceof Refusal) : undefined;
+  }
+}

@@ -1,0 +1,28 @@
+import { APPS_EXTENSION } from "../contract/exchange.js";
+import type { JsonObject } from "../contract/json.js";
+import { valueAt } from "../contract/pointer.js";
+import type { ServerSpec } from "../contract/server-spec.js";
+
+/** All that Toolpact can relay to a client. */
+const EVERYTHING: JsonObject = {
+  elicitation: { form: {}, url: {} },
+  sampling: { tools: {} },
+  roots: { listChanged: true },
+  extensions: { [APPS_EXTENSION]: { mimeTypes: ["text/html;profile=mcp-app"] } },
+};
+
+/** A client's capabilities, less what the config forbids this server and what Toolpact does not relay. */
+export function relayable({ relay }: ServerSpec, declared: JsonObject): JsonObject {
+  const apps = declared.extensions && valueAt(declared, ["extensions", APPS_EXTENSION]);
+  return {
+    elicitation: relay.elicitation ? declared.elicitation : undefined,
+    sampling: relay.sampling ? declared.sampling : undefined,
+    roots: relay.roots ? declared.roots : undefined,
+    extensions: apps ? { [APPS_EXTENSION]: apps } : undefined,
+  };
+}
+
+/** What lists and handshakes declare. Some servers vary their tools by it, so it never depends on the client. */
+export function constantCapabilities(spec: ServerSpec): JsonObject {
+  return relayable(spec, EVERYTHING);
+}

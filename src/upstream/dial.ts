@@ -1,0 +1,41 @@
+import { digestOf } from "../contract/digest.js";
+import type { Limits } from "../contract/limits.js";
+import type { ServerSpec } from "../contract/server-spec.js";
+import { connect, type Greeted, Unavailable } from "../mcp/client/connect.js";
+import type { Connection, ConnectionEvents } from "../mcp/client/connection.js";
+import { keyOf, type Store } from "../store/store.js";
+import { constantCapabilities } from "./capabilities.js";
+
+/** Long enough to save a silent server's probe on most starts, and short enough to notice an upgrade. */
+const ERA_REMEMBERED_MS = 86_400_000;
+
+/** What dialling a server takes. */
+export interface DialSettings {
+  readonly limits: Limits;
+  /** Where a slow probe's finding is remembered. Without it, nothing is read or written. */
+  readonly store?: Store | undefined;
+  readonly events: ConnectionEvents;
+  readonly opened: (connection: Connection) => void;
+}
+
+/** Connects to a server in the era that its config or an earlier probe gives. Throws {@link Unavailable}. */
+export async function dial(spec: ServerSpec, { store, ...settings }: DialSettings): Promise<Greeted> {
+  const { launch } = spec;
+  if (launch.kind === "broken") throw new Unavailable(launch.reason);
+  const attempt = (era: ServerSpec["era"]) =>
+    connect({ ...settings, launch, era, capabilities: constantCapabilities(spec) });
+  if (spec.era !== "auto" || !store) return attempt(spec.era);
+
+  // Remembering is only a saving, so a failing store is no reason not to connect.
+  const key = keyOf("era", digestOf(spec.identity));
+  const remember = (legacy: boolean) =>
+    store
+      .update([], (tx) => (legacy ? tx.put(key, "legacy", tx.now + ERA_REMEMBERED_MS) : tx.delete(key)))
+      .catch(() => {});
+  if (await store.read(key).catch(() => undefined)) {
+    return attempt("legacy").catch(() => remember(false).then(() => attempt("auto")));
+  }
+  const greeted = await attempt("auto");
+  if (greeted.probeWasCostly) void remember(true);
+  return greeted;
+}

@@ -1,0 +1,172 @@
+import { randomUUID } from "node:crypto";
+import type { Question } from "../contract/exchange.js";
+import { isObject, type JsonObject } from "../contract/json.js";
+import { Suspension } from "../contract/outcome.js";
+import { valueAt } from "../contract/pointer.js";
+import type { CallContext } from "../contract/tool.js";
+import type { Connection, Ended, Envelope, Follower } from "../mcp/client/connection.js";
+import { type Id, idKey } from "../mcp/messages.js";
+import { RPC } from "../mcp/revisions.js";
+import { declined, replyFrom } from "./questions.js";
+import type { Switchboard } from "./switchboard.js";
+
+/** How long a cancelled request's reply is still waited for, when a retry could use it. */
+const LINGER_MS = 600_000;
+const CALLED_OFF: Ended = { loss: { reason: "the request was cancelled", delivered: true } };
+
+/**
+ * One request to an upstream. A handshake-era server may put questions to the client in the middle of it. The request
+ * is then parked here while the call is suspended, and the next round picks it up.
+ */
+export class Errand implements Follower {
+  readonly caller: string;
+  readonly startedAt = performance.now();
+  /** The round that is running. Undefined while the request is parked. */
+  context: CallContext | undefined;
+  /** The session of the last round, which stays known while the request is parked. */
+  session: object | undefined;
+  capabilities: JsonObject = {};
+  /** Whether its caller has stopped waiting. */
+  abandoned = false;
+  readonly #switchboard: Switchboard;
+  readonly #connection: Connection;
+  #requestId = 0;
+  #taskId: unknown;
+  #ticket: string | undefined;
+  #resolve: ((next: Ended | Suspension) => void) | undefined;
+  #ended: Ended | undefined;
+  #questions: Map<string, { readonly id: Id; readonly question: Question }> | undefined;
+  #asked = 0;
+  #timer: NodeJS.Timeout | undefined;
+  #onMoot: (() => void) | undefined;
+
+  constructor(switchboard: Switchboard, connection: Connection, caller: string) {
+    this.#switchboard = switchboard;
+    this.#connection = connection;
+    this.caller = caller;
+  }
+
+  /** How many of the server's questions wait for the client. */
+  get unanswered(): number {
+    return this.#questions?.size ?? 0;
+  }
+
+  /** Sends the request. Resolves at its end, or when the server asks something. */
+  start(method: string, params: JsonObject, envelope: Envelope, context: CallContext): Promise<Ended | Suspension> {
+    this.#switchboard.add(this);
+    const next = this.#follow(context);
+    this.#requestId = this.#connection.send(method, params, envelope, this);
+    context.cancellation.onCancel(() => this.#callOff(context.wantsLateAnswer));
+    return next;
+  }
+
+  /** Gives the server the client's answers, and goes on waiting. What is still unanswered is asked again. */
+  resume(context: CallContext): Promise<Ended | Suspension> {
+    clearTimeout(this.#timer);
+    const next = this.#follow(context);
+    for (const [key, { id }] of this.#questions ?? []) {
+      const answer = context.responses?.[key];
+      if (!isObject(answer) || context.cancellation.cancelled) continue;
+      this.#questions?.delete(key);
+      this.#connection.respond(id, replyFrom(answer));
+    }
+    if (this.#ended) this.#yield(this.#ended);
+    context.cancellation.onCancel(() => this.#callOff(context.wantsLateAnswer));
+    this.#park();
+    return next;
+  }
+
+  /** Takes a question from the server. */
+  ask(id: Id, question: Question): void {
+    this.#questions ??= new Map();
+    this.#questions.set(`q${++this.#asked}`, { id, question });
+    // Questions that were sent together go to the client together.
+    setImmediate(() => this.#park());
+  }
+
+  /** The server no longer wants the answer to one of its requests. */
+  withdraw(id: Id): void {
+    for (const [key, asked] of this.#questions ?? []) if (idKey(asked.id) === idKey(id)) this.#questions?.delete(key);
+    if (this.unanswered === 0) this.#onMoot?.();
+  }
+
+  progress(params: JsonObject): void {
+    this.context?.progress(typeof params.progress === "number" ? params : undefined);
+  }
+
+  end(ended: Ended): void {
+    const taskId = "result" in ended && ended.result.task ? valueAt(ended.result, ["task", "taskId"]) : undefined;
+    if (taskId !== undefined && this.#taskId === undefined && this.#connection.legacy) {
+      // The gateway waits for a task itself, so that its result goes through step 6 like any other.
+      this.#taskId = taskId;
+      this.#requestId = this.#connection.send("tasks/result", { taskId }, { capabilities: {} }, this);
+      return;
+    }
+    if (this.#ended) return;
+    this.#ended = ended;
+    this.#switchboard.remove(this);
+    this.#dropQuestions();
+    this.#onMoot?.();
+    if (!this.#resolve) return;
+    clearTimeout(this.#timer);
+    this.#yield(ended);
+  }
+
+  #follow(context: CallContext): Promise<Ended | Suspension> {
+    this.context = context;
+    this.session = context.exchange?.session ?? this.session;
+    this.capabilities = context.exchange?.capabilities ?? this.capabilities;
+    return new Promise((resolve) => {
+      this.#resolve = resolve;
+    });
+  }
+
+  #yield(next: Ended | Suspension): void {
+    this.#resolve?.(next);
+    this.#resolve = undefined;
+    this.context = undefined;
+  }
+
+  #park(): void {
+    if (!this.#resolve || !this.#questions?.size) return;
+    // A caller that has had its answer, such as a timeout, cannot be asked.
+    if (!this.context?.exchange) return this.#dropQuestions();
+    const ticket = randomUUID();
+    this.#ticket = ticket;
+    this.#switchboard.park(ticket, this);
+    this.#timer = setTimeout(() => this.#callOff(false), this.#switchboard.parkedMs).unref();
+    const questions = Object.fromEntries([...this.#questions].map(([key, { question }]) => [key, question]));
+    const mooted = () =>
+      new Promise<void>((resolve) => {
+        this.#onMoot = resolve;
+        if (this.unanswered === 0) resolve();
+      });
+    this.#yield(new Suspension(questions, { parked: ticket }, mooted));
+  }
+
+  #dropQuestions(): void {
+    for (const { id } of this.#questions?.values() ?? []) {
+      this.#connection.respond(id, declined("The call ended before the client answered.", RPC.internalError));
+    }
+    this.#questions?.clear();
+  }
+
+  #callOff(linger: boolean): void {
+    clearTimeout(this.#timer);
+    if (this.#ticket) this.#switchboard.unpark(this.#ticket);
+    if (this.#ended) return;
+    this.abandoned = true;
+    this.#switchboard.abandoned(this);
+    this.#dropQuestions();
+    const connection = this.#connection;
+    if (this.#taskId !== undefined)
+      void connection.request("tasks/cancel", { taskId: this.#taskId }, { capabilities: {} }, LINGER_MS);
+    const giveUp = () => {
+      connection.forget(this.#requestId);
+      this.end(CALLED_OFF);
+    };
+    if (linger) this.#timer = setTimeout(giveUp, LINGER_MS).unref();
+    connection.cancel(this.#requestId);
+    if (!linger) giveUp();
+  }
+}

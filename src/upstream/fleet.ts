@@ -1,0 +1,161 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Onlooker } from "../contract/relay.js";
+import type { ServerSpec } from "../contract/server-spec.js";
+import type { Tool } from "../contract/tool.js";
+import { CallerView } from "./caller-view.js";
+import type { Offer } from "./offer.js";
+import type { Surroundings } from "./surroundings.js";
+import { RELAYED_METHODS, relayName, relayTool, type UriView } from "./tools.js";
+import { Upstream } from "./upstream.js";
+import { buildView, type View } from "./view.js";
+
+/** Servers with no pins yet delay a list only this long after the start. */
+const START_WINDOW_MS = 10_000;
+/** Callers whose servers offer the same share one view. This many different ones are kept. */
+const VIEWS_KEPT = 16;
+
+/** Whom a fleet serves. */
+export interface FleetOptions {
+  /** Whether callers' processes are capped and idle ones are ended, as they are over HTTP. */
+  readonly reap: boolean;
+  /** The caller, when there can be only one. */
+  readonly soleCaller?: string | undefined;
+}
+
+/** Every upstream of one gateway. They start at once, in parallel, and nothing waits for them that need not. */
+export class Fleet {
+  readonly upstreams: readonly Upstream[];
+  /** The `relay` tools, by name. */
+  readonly relays = new Map<string, { readonly upstream: Upstream; readonly tool: Tool }>();
+  /** Rises whenever what any server offers may have changed. */
+  version = 0;
+  readonly #surroundings: Surroundings;
+  readonly #startWindow = sleep(START_WINDOW_MS, undefined, { ref: false });
+  readonly #views = new Map<string, View>();
+  readonly #callers = new Map<string, CallerView>();
+  readonly #watchers = new Set<() => void>();
+  readonly #warned = new Set<string>();
+  readonly #closing = new Set<Promise<void>>();
+  readonly #uris: UriView & { rewrote: boolean };
+  readonly #reaper: NodeJS.Timeout | undefined;
+  readonly #stopFollowingPins: () => void;
+  #announcing = false;
+
+  constructor(specs: readonly ServerSpec[], surroundings: Surroundings, { reap, soleCaller }: FleetOptions) {
+    this.#surroundings = surroundings;
+    const host = {
+      soleCaller,
+      changed: () => this.#changed(),
+      onlookers: (caller: string, upstream: Upstream): Onlooker[] => this.viewOf(caller).onlookers(upstream),
+      makeRoom: () => !reap || this.#makeRoom(),
+    };
+    this.#uris = {
+      rewrote: false,
+      exposer: (caller, upstream) => (uri) => this.viewOf(caller).expose(upstream, uri),
+    };
+    this.upstreams = specs.map((spec) => new Upstream(spec, surroundings, host));
+    for (const upstream of this.upstreams) {
+      const { name } = upstream.spec;
+      // What a rule says of all of a server's tools, such as that they are private, holds for its resources too.
+      const rule = surroundings.ruleFor([`${name}__*`]);
+      for (const method of RELAYED_METHODS) {
+        this.relays.set(relayName(name, method), { upstream, tool: relayTool(upstream, method, rule, this.#uris) });
+      }
+    }
+    this.#stopFollowingPins = surroundings.trust.onChange(() => {
+      for (const upstream of this.upstreams) upstream.readmit();
+    });
+    const idleMs = surroundings.limits.idleSeconds * 1000;
+    this.#reaper = reap ? setInterval(() => this.#reapIdle(idleMs), Math.min(idleMs / 2, 30_000)).unref() : undefined;
+  }
+
+  /** The upstreams as one caller sees them. */
+  viewOf(caller: string): CallerView {
+    const view = this.#callers.get(caller) ?? new CallerView(this, caller);
+    this.#callers.set(caller, view);
+    return view;
+  }
+
+  /** What a caller's servers offer now, merged. */
+  merged(caller: string): View {
+    const offers = new Map<Upstream, Offer>();
+    for (const upstream of this.upstreams) {
+      const offer = upstream.offerFor(caller);
+      if (offer) offers.set(upstream, offer);
+    }
+    const key = this.upstreams.map((upstream) => offers.get(upstream)?.fingerprint).join();
+    const warnOnce = (server: string, message: string) => {
+      if (!this.#warned.has(message)) this.#surroundings.log({ level: "warn", server, message });
+      this.#warned.add(message);
+    };
+    const view =
+      this.#views.get(key) ?? buildView(offers, { surroundings: this.#surroundings, uris: this.#uris, warnOnce });
+    this.#views.delete(key);
+    this.#views.set(key, view);
+    for (const oldest of this.#views.keys()) if (this.#views.size > VIEWS_KEPT) this.#views.delete(oldest);
+    return view;
+  }
+
+  /** Notes that a client has been shown a rewritten URI. */
+  noteRewrite(): void {
+    this.#uris.rewrote = true;
+  }
+
+  /** Waits for some upstreams' first answers, but only early in the gateway's life. */
+  async contact(upstreams: readonly Upstream[]): Promise<void> {
+    const pending = upstreams.filter(({ isContacted }) => !isContacted);
+    if (pending.length > 0)
+      await Promise.race([Promise.all(pending.map(({ contacted }) => contacted)), this.#startWindow]);
+  }
+
+  /** Calls `listener` after what the servers offer has changed. Returns what stops that. */
+  watch(listener: () => void): () => void {
+    this.#watchers.add(listener);
+    return () => void this.#watchers.delete(listener);
+  }
+
+  /** Ends every upstream. */
+  async close(): Promise<void> {
+    clearInterval(this.#reaper);
+    this.#stopFollowingPins();
+    this.#watchers.clear();
+    const instances = this.upstreams.flatMap((upstream) => upstream.instances);
+    await Promise.all([...this.#closing, ...instances.map((instance) => instance.close())]);
+  }
+
+  #changed(): void {
+    this.version++;
+    if (this.#announcing) return;
+    this.#announcing = true;
+    setImmediate(() => {
+      this.#announcing = false;
+      for (const watcher of this.#watchers) watcher();
+    });
+  }
+
+  #reap(upstream: Upstream, caller: string): void {
+    const closing = upstream.reap(caller);
+    if (!closing) return;
+    this.#closing.add(closing);
+    void closing.then(() => this.#closing.delete(closing));
+  }
+
+  #reapIdle(idleMs: number): void {
+    for (const upstream of this.upstreams) {
+      for (const [caller, { usedAt }] of upstream.idle())
+        if (performance.now() - usedAt >= idleMs) this.#reap(upstream, caller);
+    }
+  }
+
+  #makeRoom(): boolean {
+    const local = this.upstreams.filter(({ spec }) => spec.launch.kind === "stdio");
+    if (local.flatMap(({ instances }) => instances).length < this.#surroundings.limits.processes) return true;
+    const [longestIdle] = local
+      .flatMap((upstream) => upstream.idle().map(([caller, { usedAt }]) => ({ upstream, caller, usedAt })))
+      // One that was used a moment ago may be between two steps of a call.
+      .filter(({ usedAt }) => performance.now() - usedAt > 1000)
+      .sort((a, b) => a.usedAt - b.usedAt);
+    if (longestIdle) this.#reap(longestIdle.upstream, longestIdle.caller);
+    return longestIdle !== undefined;
+  }
+}

@@ -1,0 +1,60 @@
+import type { Block } from "../contract/content.js";
+import { type Refusal, refuse } from "../contract/failure.js";
+import { isObject, type JsonObject } from "../contract/json.js";
+import { ServerReply } from "../contract/outcome.js";
+import { META } from "../mcp/revisions.js";
+import { withExposedUi } from "./uris.js";
+
+type Expose = (uri: string) => string;
+
+const isBlock = (block: unknown): block is Block => isObject(block) && typeof block.type === "string";
+
+/** An object with its `uri` as clients see it. */
+export function withExposedUri<Holder>(holder: Holder, expose: Expose): Holder {
+  return isObject(holder) && typeof holder.uri === "string" ? { ...holder, uri: expose(holder.uri) } : holder;
+}
+
+function exposeBlock<Content>(block: Content, expose: Expose): Content {
+  if (!isBlock(block)) return block;
+  if (block.type === "resource") return { ...block, resource: withExposedUri(block.resource, expose) };
+  return block.type === "resource_link" ? withExposedUri(block, expose) : block;
+}
+
+/** A result's `_meta` without what describes the last hop, and without anything that poses as Toolpact's own. */
+function passedMeta(meta: unknown, expose: Expose): JsonObject | undefined {
+  if (!isObject(meta)) return undefined;
+  const isOurs = (key: string) =>
+    key === META.serverInfo || key.endsWith("/related-task") || key.startsWith("toolpact/");
+  const kept = Object.entries(meta).filter(([key]) => !isOurs(key));
+  return kept.length > 0 ? withExposedUi(Object.fromEntries(kept), expose) : undefined;
+}
+
+/** A server's answer to `tools/call`, checked as far as step 6 needs. */
+export function toolReply(result: JsonObject, expose: Expose): ServerReply | Refusal {
+  const { content, structuredContent, isError, resultType: _type, _meta, ...unknown } = result;
+  const blocks: unknown = content ?? [];
+  if (!Array.isArray(blocks) || !blocks.every(isBlock) || "task" in unknown || "toolResult" in unknown) {
+    return refuse("invalid_tool_output", "The tool ran, but its result is not a list of content blocks.", {
+      executed: "yes",
+    });
+  }
+  const meta = passedMeta(_meta, expose);
+  const output = {
+    content: blocks.map((block) => exposeBlock(block, expose)),
+    structuredContent: structuredContent ?? undefined,
+  };
+  return new ServerReply(output, isError === true, meta ? { ...unknown, _meta: meta } : unknown);
+}
+
+/** A server's answer about a prompt or a resource, unchanged but for the URIs in it. */
+export function relayedReply(result: JsonObject, expose: Expose): ServerReply {
+  const { contents, messages, resultType: _type, _meta, ...rest } = result;
+  const exposeMessage = (message: unknown) =>
+    isObject(message) ? { ...message, content: exposeBlock(message.content, expose) } : message;
+  return new ServerReply({ content: [] }, false, {
+    ...rest,
+    contents: Array.isArray(contents) ? contents.map((each) => withExposedUri(each, expose)) : contents,
+    messages: Array.isArray(messages) ? messages.map(exposeMessage) : messages,
+    _meta: passedMeta(_meta, expose),
+  });
+}

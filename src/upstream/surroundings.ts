@@ -1,0 +1,23 @@
+import type { Trust } from "../catalog/trust.js";
+import type { Limits } from "../contract/limits.js";
+import type { Log } from "../contract/log.js";
+import type { ToolOptions } from "../contract/options.js";
+import type { Store } from "../store/store.js";
+
+/** What an operator says about one of a server's tools. */
+export interface ExposureRule extends ToolOptions {
+  readonly hidden?: boolean;
+  readonly alias?: string;
+  readonly description?: string;
+}
+
+/** What every upstream of one gateway works with. */
+export interface Surroundings {
+  readonly trust: Trust;
+  readonly store: Store;
+  readonly limits: Limits;
+  readonly log: Log;
+  readonly maxNameLength: number;
+  /** The rule for a tool that goes by any of these names. */
+  ruleFor(names: readonly string[]): ExposureRule;
+}

@@ -1,0 +1,141 @@
+import { type Refusal, refuse } from "../contract/failure.js";
+import type { ServerSpec } from "../contract/server-spec.js";
+import { Instance } from "./instance.js";
+import { type Offer, offerOf } from "./offer.js";
+import type { Surroundings } from "./surroundings.js";
+import type { Onlookers } from "./switchboard.js";
+
+/** Enough to cover every caller that is likely to come back, without growing for ever. */
+const REAPED_REMEMBERED = 10_000;
+
+/** What an upstream needs from the fleet that it is part of. */
+export interface UpstreamHost {
+  changed(): void;
+  onlookers(caller: string, upstream: Upstream): Onlookers;
+  /** Whether another process may be started, if need be by ending an idle one. */
+  makeRoom(): boolean;
+  /** The caller that the first instance belongs to from the start, when the gateway has only one. */
+  readonly soleCaller: string | undefined;
+}
+
+/** One configured server, with an instance for each caller or one that all share. */
+export class Upstream {
+  readonly spec: ServerSpec;
+  /** Resolves when the first attempt to reach the server is over, however it went. */
+  readonly contacted: Promise<unknown>;
+  isContacted = false;
+  readonly #surroundings: Surroundings;
+  readonly #host: UpstreamHost;
+  readonly #byCaller = new Map<string, Instance>();
+  /** The instance that started with the gateway: the shared one, or else a spare until the first caller takes it. */
+  #common: Instance | undefined;
+  readonly #reaped = new Set<string>();
+  /** What is listed for a caller that has no instance: the pins at first, and then what the server last offered. */
+  #latest: Offer | undefined;
+
+  constructor(spec: ServerSpec, surroundings: Surroundings, host: UpstreamHost) {
+    this.spec = spec;
+    this.#surroundings = surroundings;
+    this.#host = host;
+    this.#latest = this.#pinned();
+    const first = this.#create();
+    if (host.soleCaller === undefined) this.#common = first;
+    else this.#byCaller.set(host.soleCaller, first);
+    // Starting processes takes a while, and the client's first request should not wait for it.
+    this.contacted = new Promise((resolve) => setImmediate(resolve))
+      .then(() => first.settle())
+      .finally(() => {
+        this.isContacted = true;
+      });
+  }
+
+  get instances(): Instance[] {
+    return [...this.#byCaller.values(), ...(this.#common ? [this.#common] : [])];
+  }
+
+  /** What may be listed for a caller. Undefined for a server with no pins that has yet to answer. */
+  offerFor(caller: string): Offer | undefined {
+    return this.existing(caller)?.offer ?? this.#latest;
+  }
+
+  /** The instance that is a caller's alone, if it has one. */
+  own(caller: string): Instance | undefined {
+    return this.#byCaller.get(caller);
+  }
+
+  /** The instance that would serve a caller, if one is there already. */
+  existing(caller: string): Instance | undefined {
+    return this.#byCaller.get(caller) ?? this.#common;
+  }
+
+  /** The instance that serves a caller, which is started on demand. */
+  instanceFor(caller: string): Instance | Refusal {
+    const own = this.spec.isolation === "shared" ? this.existing(caller) : this.own(caller);
+    if (own) return own;
+    if (!this.#common && this.spec.launch.kind === "stdio" && !this.#host.makeRoom()) {
+      const { processes } = this.#surroundings.limits;
+      const error = `The server "${this.spec.name}" cannot start, as ${processes} processes are busy (limits.processes).`;
+      return refuse("upstream_unavailable", error, { retryable: true, retryAfterMs: 1000 });
+    }
+    const instance = this.#common ?? this.#create();
+    this.#common = undefined;
+    this.#byCaller.set(caller, instance);
+    return instance;
+  }
+
+  /** The instances that are doing nothing and that a caller can do without. */
+  idle(): [caller: string, instance: Instance][] {
+    return this.spec.isolation === "shared" ? [] : [...this.#byCaller].filter(([, instance]) => !instance.busy);
+  }
+
+  /** Ends a caller's instance. Its next call is told. */
+  reap(caller: string): Promise<void> | undefined {
+    const instance = this.#byCaller.get(caller);
+    this.#byCaller.delete(caller);
+    // Over HTTP, a 2026-07-28 server keeps nothing for a connection.
+    const hadState =
+      instance?.live &&
+      instance.switchboard.used &&
+      (this.spec.launch.kind === "stdio" || instance.live.connection.legacy);
+    if (hadState) this.#reaped.add(caller);
+    for (const oldest of this.#reaped)
+      if (this.#reaped.size <= REAPED_REMEMBERED || !this.#reaped.delete(oldest)) break;
+    this.#host.changed();
+    return instance?.close();
+  }
+
+  /** Whether the caller's instance was ended since its last call. It is true only once. */
+  takeLostState(caller: string): boolean {
+    return this.#reaped.delete(caller);
+  }
+
+  /** Applies a change in the pins to what the server offers. */
+  readmit(): void {
+    const { instances } = this;
+    if (!instances.some(({ live }) => live)) this.#latest = this.#pinned();
+    for (const instance of instances) {
+      if (instance.live) instance.live.readmit().catch(() => {});
+      else instance.offer = undefined;
+    }
+    this.#host.changed();
+  }
+
+  #pinned(): Offer | undefined {
+    const admission = this.#surroundings.trust.pinned(this.spec);
+    return admission && offerOf(admission);
+  }
+
+  #create(): Instance {
+    return new Instance(this.spec, this.#surroundings, {
+      offered: (offer) => {
+        // One caller's resources are no business of another's.
+        this.#latest = offer.resources.length > 0 ? offerOf(offer.admission) : offer;
+        this.#host.changed();
+      },
+      onlookers: (instance) => {
+        const owner = [...this.#byCaller].find(([, each]) => each === instance)?.[0];
+        return owner === undefined ? [] : this.#host.onlookers(owner, this);
+      },
+    });
+  }
+}

@@ -1,0 +1,152 @@
+import { exposedName } from "../catalog/names.js";
+import { messageOf, Refusal, refuse } from "../contract/failure.js";
+import type { Descriptor } from "../contract/listing.js";
+import { clip } from "../contract/text.js";
+import { RESERVED_PREFIX, type Tool } from "../contract/tool.js";
+import type { Offer } from "./offer.js";
+import type { Surroundings } from "./surroundings.js";
+import { quarantined, type UriView, upstreamTool } from "./tools.js";
+import type { Upstream } from "./upstream.js";
+import { Claims, uiOf } from "./uris.js";
+
+/** What stands under one exposed name, and whose it is. */
+export interface Entry<Found> {
+  readonly upstream: Upstream;
+  readonly ownName: string;
+  readonly found: Found | Refusal;
+}
+
+/** All servers' offers merged under their exposed names. */
+export interface View {
+  readonly offers: ReadonlyMap<Upstream, Offer>;
+  readonly tools: ReadonlyMap<string, Entry<Tool>>;
+  /** The tools that are served, in a stable order. */
+  readonly served: readonly Tool[];
+  readonly prompts: ReadonlyMap<string, Entry<Descriptor>>;
+  readonly claims: Claims;
+}
+
+/** What building views takes. */
+export interface ViewContext {
+  readonly surroundings: Surroundings;
+  readonly uris: UriView;
+  /** Reports something about the config or a server once, however often views are built. */
+  warnOnce(server: string, message: string): void;
+}
+
+/** The names by which rules find a server's tool or prompt, the exposed one last. */
+export function namesOf({ spec }: Pick<Upstream, "spec">, ownName: string, maxNameLength: number): [string, string] {
+  return [`${spec.name}__${ownName}`, exposedName(spec.prefix ? spec.name : undefined, ownName, maxNameLength)];
+}
+
+/** Gathers entries by name. Where two that could be served have one name, neither is, and both are reported. */
+function merge<Found>(
+  entries: readonly [string, Entry<Found>][],
+  { warnOnce }: ViewContext,
+): Map<string, Entry<Found>> {
+  const merged = new Map<string, Entry<Found>>();
+  for (const [name, entry] of entries) {
+    const rival = merged.get(name);
+    const collided = rival?.found instanceof Refusal && rival.found.rule === "collision";
+    if (!rival || (rival.found instanceof Refusal && !collided)) merged.set(name, entry);
+    else if (!(entry.found instanceof Refusal)) {
+      const both = [rival, entry].map(({ upstream, ownName }) => `"${upstream.spec.name}__${clip(ownName, 80)}"`);
+      const message = `${both.join(" and ")} would both be exposed as "${name}", so neither is served.`;
+      warnOnce(entry.upstream.spec.name, `${message} Give one an "alias" under "tools", or its server "prefix": true.`);
+      merged.set(name, { ...entry, found: refuse("quarantined", message, { rule: "collision" }) });
+    }
+  }
+  return merged;
+}
+
+function toolEntries(upstream: Upstream, offer: Offer, claims: Claims, context: ViewContext): [string, Entry<Tool>][] {
+  const { surroundings, uris, warnOnce } = context;
+  const server = upstream.spec.name;
+  const expose = (uri: string) => claims.expose(server, uri);
+
+  function entry(
+    ownName: string,
+    make: (name: string, rule: ReturnType<Surroundings["ruleFor"]>) => Tool | Refusal,
+  ): [string, Entry<Tool>][] {
+    const names = namesOf(upstream, ownName, surroundings.maxNameLength);
+    const rule = surroundings.ruleFor(names);
+    const name = rule.alias ?? names[1];
+    if (rule.hidden) return [];
+    try {
+      if (name.startsWith(RESERVED_PREFIX))
+        throw new TypeError(`names that start with ${RESERVED_PREFIX} are reserved`);
+      return [[name, { upstream, ownName, found: make(name, rule) }]];
+    } catch (error) {
+      warnOnce(server, `"${name}" is not served: ${messageOf(error)}`);
+      return [
+        [
+          name,
+          {
+            upstream,
+            ownName,
+            found: refuse("quarantined", `"${name}" is not served, because its definition is invalid.`, {
+              rule: "hold:invalid_schema",
+            }),
+          },
+        ],
+      ];
+    }
+  }
+
+  const { toolsDigest } = offer;
+  const { limits } = surroundings;
+  return [
+    ...offer.tools.flatMap((admitted) =>
+      entry(admitted.name, (name, rule) =>
+        upstreamTool({ upstream, admitted, name, rule, toolsDigest, expose, uris, limits }),
+      ),
+    ),
+    ...offer.held.flatMap(({ kind, name, reason }) =>
+      kind === "tool" ? entry(name, (exposed) => quarantined(`"${exposed}"`, reason)) : [],
+    ),
+  ];
+}
+
+function promptEntries(upstream: Upstream, offer: Offer, { surroundings }: ViewContext): [string, Entry<Descriptor>][] {
+  const entry = (ownName: string, make: (name: string) => Descriptor | Refusal): [string, Entry<Descriptor>] => {
+    const [, name] = namesOf(upstream, ownName, surroundings.maxNameLength);
+    return [name, { upstream, ownName, found: make(name) }];
+  };
+  return [
+    ...offer.prompts.map((prompt) => entry(String(prompt.name), (name) => ({ ...prompt, name }))),
+    ...offer.held.flatMap(({ kind, name, reason }) =>
+      kind === "prompt" ? [entry(name, () => quarantined("This prompt", reason))] : [],
+    ),
+  ];
+}
+
+/** An MCP App calls its server's tools by their own names, knowing nothing of a prefix. Those work too, where unique. */
+function addAppNames(tools: Map<string, Entry<Tool>>, offers: View["offers"]): void {
+  const withApps = new Set(
+    [...offers]
+      .filter(([, offer]) => offer.tools.some(({ descriptor }) => uiOf(descriptor)))
+      .map(([upstream]) => upstream),
+  );
+  const byOwnName = new Map<string, Entry<Tool> | undefined>();
+  for (const entry of tools.values()) {
+    if (withApps.has(entry.upstream)) byOwnName.set(entry.ownName, byOwnName.has(entry.ownName) ? undefined : entry);
+  }
+  for (const [name, entry] of byOwnName) if (entry && !tools.has(name)) tools.set(name, entry);
+}
+
+/** Merges what each server offers. */
+export function buildView(offers: View["offers"], context: ViewContext): View {
+  const each = [...offers];
+  const claims = new Claims(each.map(([{ spec }, offer]) => [spec.name, offer]));
+  const tools = merge(
+    each.flatMap(([upstream, offer]) => toolEntries(upstream, offer, claims, context)),
+    context,
+  );
+  const served = [...tools.values()].flatMap(({ found }) => (found instanceof Refusal ? [] : found));
+  addAppNames(tools, offers);
+  const prompts = merge(
+    each.flatMap(([upstream, offer]) => promptEntries(upstream, offer, context)),
+    context,
+  );
+  return { offers, tools, served, prompts, claims };
+}
