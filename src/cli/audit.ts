@@ -1,0 +1,71 @@
+import { InputError } from "../contract/failure.js";
+import { matchesGlob } from "../contract/glob.js";
+import { visible } from "../contract/text.js";
+import { type AuditEntry, verifyAudit } from "../store/audit.js";
+import { type Options, type Status, withState } from "./context.js";
+import { print } from "./print.js";
+
+interface AuditOptions extends Options {
+  readonly json?: boolean;
+  readonly all?: boolean;
+  readonly since?: string;
+  readonly until?: string;
+  readonly tool?: string;
+  readonly caller?: string;
+  readonly outcome?: string;
+}
+
+const UNIT_MS = new Map(Object.entries({ s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 }));
+
+/** A flag's time, given in ISO 8601 or as an age such as `2h`, in the form that audit rows have. */
+export function timeOf(flag: string, text: string | undefined): string | undefined {
+  if (text === undefined) return undefined;
+  const [, count, unit = ""] = /^(\d{1,6})([smhd])$/.exec(text) ?? [];
+  const time = count
+    ? Date.now() - Number(count) * (UNIT_MS.get(unit) ?? 0)
+    : /^\d{4}-\d\d-\d\d/.test(text) && Date.parse(text);
+  if (time === false || Number.isNaN(time)) {
+    throw new InputError(
+      `${flag} takes a time such as 2026-03-01T09:00Z, or an age such as 30m, 2h or 7d; got "${text}".`,
+    );
+  }
+  return new Date(time).toISOString();
+}
+
+function describe({ time, caller, tool, outcome, event, rule, ms, replayed }: AuditEntry): string {
+  const notes = [rule, replayed && "replayed", ms !== undefined && `${ms} ms`].filter(Boolean).join(", ");
+  return visible(`${time}  ${caller}  ${tool}  ${event ?? outcome}${notes && `  (${notes})`}`);
+}
+
+/** `toolpact audit`: the calls and the decisions on record, oldest first. */
+export function audit(options: AuditOptions): Promise<Status> {
+  const [since = "", until] = [timeOf("--since", options.since), timeOf("--until", options.until)];
+  const isWanted = (entry: AuditEntry) =>
+    // The rounds and the late answer of a call would make it look like several.
+    (options.all || (entry.event !== "suspended" && entry.event !== "late_answer")) &&
+    entry.time >= since &&
+    (until === undefined || entry.time < until) &&
+    (["tool", "caller", "outcome"] as const).every((field) => matchesGlob(options[field] ?? "*", entry[field]));
+  return withState(options, async ({ store }) => {
+    for await (const { seq, entry: text } of store.auditRows()) {
+      let entry: AuditEntry;
+      try {
+        entry = JSON.parse(text);
+      } catch {
+        throw new InputError(`Row ${seq} of the audit log is damaged. Run "toolpact audit verify".`);
+      }
+      if (isWanted(entry)) await print(options.json ? `${text.slice(0, -1)},"seq":${seq}}` : describe(entry));
+    }
+    return 0;
+  });
+}
+
+/** `toolpact audit verify`: checks the hash chain, and prints its head so that it can be kept elsewhere. */
+export function verify(options: Options & { readonly head?: string }): Promise<Status> {
+  return withState(options, async ({ store }) => {
+    const found = await verifyAudit(store, options.head);
+    if (found.ok) await print(`The audit log is intact: ${found.rows} rows.\nHead: ${found.head.hash || "none yet"}`);
+    else await print(`The audit log was tampered with: ${found.problem}.`);
+    return found.ok ? 0 : 1;
+  });
+}

@@ -1,0 +1,163 @@
+import { messageOf, type RpcError } from "../contract/failure.js";
+import { isObject, type JsonObject } from "../contract/json.js";
+import { clip } from "../contract/text.js";
+import { TOOLPACT } from "../contract/version.js";
+import { type Id, idKey, isId, type Message, type Notification, type Request } from "../mcp/messages.js";
+import { BATCHING, LATEST_LEGACY, LEGACY, META, MODERN, REVISIONS, RPC, severityOf } from "../mcp/revisions.js";
+import { invalidParams } from "./calls.js";
+import { type Arrival, Incoming, metaOf } from "./incoming.js";
+import { introduction, methodFor } from "./methods.js";
+import { batchOutlets, type Channel, type Outlet } from "./outlet.js";
+import { Session } from "./session.js";
+import { endListening } from "./subscribe.js";
+
+/** Answers a request that cannot be served at all. */
+export function reject(outlet: Outlet, id: Id | undefined, error: RpcError, status = 400): void {
+  outlet.reply({ jsonrpc: "2.0", id: id ?? null, error }, status);
+}
+
+/** Whether a message is owed a response. */
+export const needsReply = (message: Message): boolean =>
+  message.kind === "request" || (message.kind === "malformed" && !message.isResponse);
+
+/** The error for a revision that Toolpact does not speak, or not without a handshake. */
+export function unsupportedVersion(requested: string): RpcError {
+  const message = `Unsupported protocol version. Use ${MODERN}, or start with initialize for ${LEGACY.join(", ")}.`;
+  return { code: RPC.unsupportedVersion, message, data: { supported: REVISIONS, requested: clip(requested, 100) } };
+}
+
+/** What is wrong with the `_meta` of a request that has no session. */
+function checkMeta(meta: JsonObject): RpcError | undefined {
+  const version = meta[META.version];
+  if (typeof version !== "string") {
+    return invalidParams(
+      `_meta["${META.version}"] is missing. A client of a revision before ${MODERN} must start with initialize.`,
+    );
+  }
+  if (version !== MODERN) return unsupportedVersion(version);
+  if (!isObject(meta[META.capabilities])) return invalidParams(`_meta["${META.capabilities}"] must be an object.`);
+  const level = meta[META.logLevel];
+  return level !== undefined && severityOf(level) < 0
+    ? invalidParams(`_meta["${META.logLevel}"] is not a log level.`)
+    : undefined;
+}
+
+/** One client, in either era: a stdio connection, an HTTP session, or a single HTTP request of 2026-07-28. */
+export class Client {
+  session: Session | undefined;
+  readonly #channel: () => Channel | undefined;
+  readonly #running = new Map<string | number, Incoming>();
+  #onIdle: (() => void) | undefined;
+
+  /** `channel` gives the way to the client for what belongs to no request. */
+  constructor(channel: () => Channel | undefined) {
+    this.#channel = channel;
+  }
+
+  get busy(): boolean {
+    return this.#running.size > 0;
+  }
+
+  /** Serves a message or a batch. The outlet is used only if {@link needsReply}. A bad message fails alone. */
+  receive(message: Message | Message[], arrival: Arrival): void {
+    if (Array.isArray(message)) return this.#batch(message, arrival);
+    if (message.kind === "request") return this.#request(message, arrival);
+    if (message.kind === "notification") return this.#notification(message, arrival);
+    if (message.kind === "response") return this.session?.answered(message.id, message.reply);
+    if (message.isResponse) this.session?.answered(message.id, { error: message.error });
+    else reject(arrival.outlet, message.id, message.error);
+  }
+
+  /** Ends the streams that would never end by themselves, and resolves once every other request is answered. */
+  drain(): Promise<void> {
+    for (const incoming of this.#running.values())
+      if (incoming.method === "subscriptions/listen") endListening(incoming);
+    return new Promise((resolve) => {
+      this.#onIdle = resolve;
+      if (!this.busy) resolve();
+    });
+  }
+
+  /** The client has gone. */
+  close(): void {
+    for (const incoming of this.#running.values()) incoming.cancel();
+    this.session?.close();
+  }
+
+  #batch(messages: Message[], arrival: Arrival): void {
+    const { callsInFlight } = arrival.service.setting.limits;
+    const problem =
+      (this.session?.revision !== BATCHING && `Only MCP ${BATCHING} allows a batch. Send each message by itself.`) ||
+      ((messages.length === 0 || messages.length > callsInFlight) &&
+        `A batch must hold 1 to ${callsInFlight} messages (limits.callsInFlight).`);
+    if (problem) return reject(arrival.outlet, undefined, { code: RPC.invalidRequest, message: problem });
+    const owed = messages.filter(needsReply).length;
+    const nextOutlet = batchOutlets(arrival.outlet, owed);
+    for (const message of messages) this.receive(message, { ...arrival, outlet: nextOutlet() });
+    if (owed === 0) arrival.outlet.drop();
+  }
+
+  #initialize({ id, params }: Request, { service, outlet }: Arrival): void {
+    const revision = LEGACY.find((known) => known === params.protocolVersion) ?? LATEST_LEGACY;
+    this.session?.close();
+    this.session = new Session(
+      service,
+      revision,
+      isObject(params.capabilities) ? params.capabilities : {},
+      this.#channel,
+    );
+    outlet.reply({
+      jsonrpc: "2.0",
+      id,
+      result: { protocolVersion: revision, serverInfo: TOOLPACT, ...introduction(service) },
+    });
+  }
+
+  #request(request: Request, arrival: Arrival): void {
+    const { id, method } = request;
+    const meta = metaOf(request);
+    const stateless = META.version in meta;
+    if (!stateless && method === "initialize") return this.#initialize(request, arrival);
+    // The handshake revisions allow a ping at any time.
+    if (!stateless && !this.session && method === "ping")
+      return arrival.outlet.reply({ jsonrpc: "2.0", id, result: {} });
+    const session = stateless ? undefined : this.session;
+    const key = idKey(id);
+    const wrong = this.#running.has(key)
+      ? { code: RPC.invalidRequest, message: "A request with this id is still running." }
+      : !session && checkMeta(meta);
+    if (wrong) return reject(arrival.outlet, id, wrong);
+    const incoming = new Incoming(request, arrival, session, () => {
+      this.#running.delete(key);
+      if (this.#running.size === 0) this.#onIdle?.();
+    });
+    this.#running.set(key, incoming);
+    void this.#serve(incoming);
+  }
+
+  async #serve(incoming: Incoming): Promise<void> {
+    const { method, service } = incoming;
+    const serve = methodFor(incoming);
+    const { sessions } = service.setting.limits;
+    try {
+      if (!serve) return incoming.fail({ code: RPC.methodNotFound, message: `Method not found: ${clip(method, 100)}` });
+      if (method === "subscriptions/listen" && this.#running.size > sessions) {
+        return incoming.fail({
+          code: RPC.internalError,
+          message: `Over ${sessions} streams are open (limits.sessions).`,
+        });
+      }
+      await serve(incoming);
+    } catch (cause) {
+      service.setting.log({ level: "error", message: `Serving ${method} failed: ${messageOf(cause)}`, cause });
+      incoming.fail({ code: RPC.internalError, message: "The request failed. The cause is in the operator's log." });
+    }
+  }
+
+  #notification({ method, params }: Notification, { service }: Arrival): void {
+    if (method === "notifications/cancelled" && isId(params.requestId))
+      this.#running.get(idKey(params.requestId))?.cancel();
+    if (method === "notifications/initialized") this.session?.initialized();
+    if (method === "notifications/roots/list_changed" && this.session) service.relay?.clientChanged("roots");
+  }
+}

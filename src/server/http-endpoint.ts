@@ -1,0 +1,153 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Limits } from "../contract/limits.js";
+import { type Id, type Message, readMessage } from "../mcp/messages.js";
+import { LEGACY, META, MODERN, RPC } from "../mcp/revisions.js";
+import { Client, needsReply, reject, unsupportedVersion } from "./client.js";
+import { headerMismatch } from "./http-checks.js";
+import { HttpOutlet } from "./http-outlet.js";
+import { type HttpSession, HttpSessions } from "./http-sessions.js";
+import { type Arrival, metaOf } from "./incoming.js";
+
+const NO_CHANNEL = () => undefined;
+
+/** Who sent a request. */
+export type Identity = Pick<Arrival, "service" | "token">;
+
+/** Turns a request away with an HTTP status, and a JSON-RPC error that names the cause. */
+export function turnAway(response: ServerResponse, status: number, message: string, id?: Id): void {
+  reject(new HttpOutlet(response), id, { code: RPC.invalidRequest, message }, status);
+}
+
+/** Reads a body up to a limit. Past it, `done` is called at once with undefined, and the rest is thrown away. */
+function readBody(request: IncomingMessage, maxBytes: number, done: (text: string | undefined) => void): void {
+  if (Number(request.headers["content-length"]) > maxBytes) return done(undefined);
+  let chunks: Buffer[] | undefined = [];
+  let size = 0;
+  request.on("data", (chunk: Buffer) => {
+    size += chunk.length;
+    if (size <= maxBytes) return void chunks?.push(chunk);
+    if (chunks) done(undefined);
+    chunks = undefined;
+  });
+  request.on(
+    "end",
+    () => chunks && done((chunks.length === 1 && chunks[0] ? chunks[0] : Buffer.concat(chunks)).toString()),
+  );
+}
+
+/** The MCP endpoint of Streamable HTTP, for both eras at once. */
+export class HttpEndpoint {
+  readonly #limits: Limits;
+  readonly #sessions: HttpSessions;
+  /** The 2026-07-28 requests that are under way, each of which is a client of its own. */
+  readonly #stateless = new Set<Client>();
+  #listening = 0;
+
+  constructor(limits: Limits) {
+    this.#limits = limits;
+    this.#sessions = new HttpSessions(limits);
+  }
+
+  handle(request: IncomingMessage, response: ServerResponse, identity: Identity): void {
+    const { method, headers } = request;
+    if (method === "POST") return this.#post(request, response, identity);
+    if ((method !== "GET" && method !== "DELETE") || headers["mcp-session-id"] === undefined) {
+      return turnAway(response.setHeader("allow", "POST"), 405, "Send MCP requests with POST.");
+    }
+    const session = this.#sessionOf(request, response, identity, undefined);
+    if (!session) return;
+    if (method === "GET") return session.stream(response);
+    this.#sessions.end(session);
+    response.writeHead(204).end();
+  }
+
+  /** Resolves once the requests under way are answered. */
+  async drain(): Promise<void> {
+    await Promise.all(
+      [...this.#stateless, ...this.#sessions.all.map(({ client }) => client)].map((each) => each.drain()),
+    );
+  }
+
+  close(): void {
+    for (const client of this.#stateless) client.close();
+    this.#sessions.close();
+  }
+
+  #post(request: IncomingMessage, response: ServerResponse, identity: Identity): void {
+    const { requestBytes, jsonDepth } = this.#limits;
+    // This also keeps out the form posts that any web page may send without asking.
+    if (!/^application\/json\b/i.test(request.headers["content-type"] ?? "")) {
+      return turnAway(response, 415, "The Content-Type must be application/json.");
+    }
+    readBody(request, requestBytes, (text) => {
+      if (text === undefined)
+        turnAway(response, 413, `The request is over ${requestBytes} bytes (limits.requestBytes).`);
+      else this.#route(readMessage(text, jsonDepth), request, response, identity);
+    });
+  }
+
+  #route(message: Message | Message[], request: IncomingMessage, response: ServerResponse, identity: Identity): void {
+    const { headers } = request;
+    const single = Array.isArray(message) ? undefined : message;
+    const asked = single?.kind === "request" ? single : undefined;
+    const outlet = new HttpOutlet(response);
+    const declared = headers["mcp-protocol-version"];
+    const hasSession = headers["mcp-session-id"] !== undefined;
+    const modern = (asked && META.version in metaOf(asked)) || (declared === MODERN && asked?.method !== "initialize");
+    const mismatch = modern && asked ? headerMismatch(asked, headers) : undefined;
+    if (mismatch) return reject(outlet, asked?.id, mismatch);
+
+    let client: Client | undefined;
+    if (modern || (!hasSession && (!single || single.kind === "malformed")))
+      client = this.#statelessClient(asked?.method, response);
+    else if (asked?.method === "initialize") client = this.#newSession(response, identity, asked.id)?.client;
+    else client = this.#sessionOf(request, response, identity, asked?.id)?.client;
+    if (!client) return;
+    client.receive(message, { service: identity.service, token: identity.token, outlet, headers });
+    if (single?.kind === "malformed" && single.isResponse) reject(outlet, undefined, single.error);
+    else if (single && !needsReply(single)) outlet.drop();
+  }
+
+  #statelessClient(method: string | undefined, response: ServerResponse): Client | undefined {
+    const { sessions } = this.#limits;
+    const streams = method === "subscriptions/listen" ? 1 : 0;
+    if (streams && this.#listening >= sessions)
+      return void turnAway(response, 503, `${sessions} streams are open (limits.sessions).`);
+    const client = new Client(NO_CHANNEL);
+    this.#stateless.add(client);
+    this.#listening += streams;
+    // In 2026-07-28, hanging up cancels the request.
+    response.on("close", () => {
+      this.#listening -= streams;
+      this.#stateless.delete(client);
+      client.close();
+    });
+    return client;
+  }
+
+  #newSession(response: ServerResponse, { service }: Identity, id: Id): HttpSession | undefined {
+    const session = this.#sessions.create(service.setting.access.caller);
+    if (session) response.setHeader("mcp-session-id", session.id);
+    else turnAway(response, 503, `${this.#limits.sessions} sessions are in use (limits.sessions).`, id);
+    return session;
+  }
+
+  #sessionOf({ headers }: IncomingMessage, response: ServerResponse, { service }: Identity, id: Id | undefined) {
+    const { "mcp-session-id": sessionId, "mcp-protocol-version": declared } = headers;
+    if (declared !== undefined && !LEGACY.includes(String(declared))) {
+      return void reject(new HttpOutlet(response), id, unsupportedVersion(String(declared)));
+    }
+    if (typeof sessionId !== "string") {
+      return void turnAway(
+        response,
+        400,
+        `The Mcp-Session-Id header is missing. Start with initialize, or use MCP ${MODERN}.`,
+        id,
+      );
+    }
+    const session = this.#sessions.find(sessionId, service.setting.access.caller);
+    if (!session)
+      turnAway(response, 404, "The session has expired, or belongs to another gateway process. Initialize again.", id);
+    return session;
+  }
+}

@@ -1,0 +1,96 @@
+import { randomUUID } from "node:crypto";
+import type { ServerResponse } from "node:http";
+import type { Limits } from "../contract/limits.js";
+import { Client } from "./client.js";
+import { HttpOutlet } from "./http-outlet.js";
+
+/** A handshake-era client over HTTP. */
+export class HttpSession {
+  readonly id = randomUUID();
+  readonly caller: string;
+  readonly client = new Client(() => this.#stream);
+  usedAt = performance.now();
+  #stream: HttpOutlet | undefined;
+
+  constructor(caller: string) {
+    this.caller = caller;
+  }
+
+  get idle(): boolean {
+    return !this.#stream && !this.client.busy;
+  }
+
+  /** Makes a GET's response the way for what belongs to no request. It takes the place of any earlier one. */
+  stream(response: ServerResponse): void {
+    const outlet = new HttpOutlet(response);
+    const set = (stream: HttpOutlet | undefined) => {
+      this.#stream = stream;
+      this.usedAt = performance.now();
+      this.client.session?.channelChanged();
+    };
+    this.#stream?.drop();
+    outlet.open();
+    set(outlet);
+    response.once("close", () => this.#stream === outlet && set(undefined));
+  }
+
+  close(): void {
+    const stream = this.#stream;
+    this.#stream = undefined;
+    this.client.close();
+    stream?.drop();
+  }
+}
+
+/** The sessions of one HTTP server, bounded in number and in idle time. */
+export class HttpSessions {
+  readonly #sessions = new Map<string, HttpSession>();
+  readonly #limits: Limits;
+  readonly #timer: NodeJS.Timeout;
+
+  constructor(limits: Limits) {
+    this.#limits = limits;
+    const idleMs = limits.sessionSeconds * 1000;
+    const expire = () => {
+      for (const session of this.all)
+        if (session.idle && performance.now() - session.usedAt >= idleMs) this.end(session);
+    };
+    this.#timer = setInterval(expire, Math.min(idleMs / 2, 60_000)).unref();
+  }
+
+  get all(): HttpSession[] {
+    return [...this.#sessions.values()];
+  }
+
+  /** A new session. At the limit, it takes the place of the caller's own that has been idle longest, if there is one. */
+  create(caller: string): HttpSession | undefined {
+    if (this.#sessions.size >= this.#limits.sessions) {
+      const [oldest] = this.all
+        .filter((each) => each.idle && each.caller === caller)
+        .sort((a, b) => a.usedAt - b.usedAt);
+      if (!oldest) return undefined;
+      this.end(oldest);
+    }
+    const session = new HttpSession(caller);
+    this.#sessions.set(session.id, session);
+    return session;
+  }
+
+  /** A session by its id. Another caller's does not exist. */
+  find(id: string, caller: string): HttpSession | undefined {
+    const session = this.#sessions.get(id);
+    if (session?.caller !== caller) return undefined;
+    session.usedAt = performance.now();
+    return session;
+  }
+
+  end(session: HttpSession): void {
+    this.#sessions.delete(session.id);
+    session.close();
+  }
+
+  close(): void {
+    clearInterval(this.#timer);
+    for (const session of this.all) this.end(session);
+  }
+}

@@ -1,0 +1,135 @@
+import { Cancellation } from "../contract/cancellation.js";
+import type { Exchange } from "../contract/exchange.js";
+import { type Refusal, type RpcError, refuse } from "../contract/failure.js";
+import { isObject, type JsonObject } from "../contract/json.js";
+import type { Descriptor } from "../contract/listing.js";
+import { mismatchedParam } from "../mcp/headers.js";
+import { type Id, isId, type Request } from "../mcp/messages.js";
+import { HOP_PREFIX, META, MODERN, RPC, severityOf } from "../mcp/revisions.js";
+import { errorFor, resultFor, statusFor } from "./eras.js";
+import type { Outlet } from "./outlet.js";
+import type { Service } from "./service.js";
+import type { Session } from "./session.js";
+
+const NOTHING: JsonObject = Object.freeze({});
+
+/** What the transport knows of a request beside its body. */
+export interface Arrival {
+  readonly service: Service;
+  readonly outlet: Outlet;
+  /** The HTTP headers, with lower-case names. */
+  readonly headers?: JsonObject | undefined;
+  /** The credential that the caller presented. */
+  readonly token?: string | undefined;
+}
+
+/** A request's `_meta`, or an empty one. */
+export const metaOf = ({ params }: Pick<Request, "params">): JsonObject =>
+  isObject(params._meta) ? params._meta : NOTHING;
+
+/** The members of an object that pass `keep`. Undefined if there are none, as there mostly are. */
+export function membersOf(object: JsonObject, keep: (key: string) => boolean): JsonObject | undefined {
+  const keys = Object.keys(object).filter(keep);
+  return keys.length > 0 ? Object.fromEntries(keys.map((key) => [key, object[key]])) : undefined;
+}
+
+const travels = (key: string): boolean =>
+  key !== "progressToken" && !key.startsWith(HOP_PREFIX) && !key.startsWith("toolpact/");
+
+/** One request that is being served. To the dispatcher it is an {@link Exchange}, the same in every revision. */
+export class Incoming implements Exchange {
+  readonly id: Id;
+  readonly method: string;
+  readonly params: JsonObject;
+  readonly service: Service;
+  readonly outlet: Outlet;
+  readonly session: Session | undefined;
+  readonly revision: string;
+  readonly legacy: boolean;
+  readonly capabilities: JsonObject;
+  readonly cancellation = new Cancellation();
+  readonly meta: JsonObject | undefined;
+  readonly token: string | undefined;
+  readonly logLevel: string | undefined;
+  extra: JsonObject | undefined;
+  relayed = false;
+  responses: JsonObject | undefined;
+  requestState: string | undefined;
+  readonly #headers: JsonObject | undefined;
+  readonly #progressToken: Id | undefined;
+  readonly #onDone: () => void;
+  #onAnswered: ((written: boolean) => void) | undefined;
+  #done = false;
+
+  constructor(request: Request, arrival: Arrival, session: Session | undefined, onDone: () => void) {
+    const meta = metaOf(request);
+    this.id = request.id;
+    this.method = request.method;
+    this.params = request.params;
+    this.service = arrival.service;
+    this.outlet = arrival.outlet;
+    this.session = session;
+    this.revision = session?.revision ?? MODERN;
+    this.legacy = session !== undefined;
+    this.capabilities = session?.capabilities ?? (meta[META.capabilities] as JsonObject);
+    this.meta = meta === NOTHING ? undefined : membersOf(meta, travels);
+    this.token = arrival.token;
+    this.logLevel = session ? session.logLevel : (meta[META.logLevel] as string | undefined);
+    this.#headers = session ? undefined : arrival.headers;
+    this.#progressToken = isId(meta.progressToken) ? meta.progressToken : undefined;
+    this.#onDone = onDone;
+  }
+
+  progress(params: JsonObject): void {
+    const progressToken = this.#progressToken;
+    if (progressToken !== undefined) this.#notify("notifications/progress", { ...params, progressToken });
+  }
+
+  log(params: JsonObject): void {
+    const wanted =
+      this.session?.wantsLog(params.level) ?? (this.logLevel && severityOf(params.level) >= severityOf(this.logLevel));
+    if (wanted) this.#notify("notifications/message", params);
+  }
+
+  inspect(descriptor: Descriptor, args: unknown): Refusal | undefined {
+    const header = this.#headers && mismatchedParam(descriptor, args, this.#headers);
+    if (!header) return undefined;
+    const message = `The ${header} header is missing, malformed or does not match the argument that it mirrors.`;
+    return refuse("invalid_input", message, { rule: "x-mcp-header", rpcError: { code: RPC.headerMismatch, message } });
+  }
+
+  whenAnswered(listener: (written: boolean) => void): void {
+    if (this.#done) listener(false);
+    else this.#onAnswered = listener;
+  }
+
+  succeed(result: JsonObject): void {
+    this.#finish({ jsonrpc: "2.0", id: this.id, result: resultFor(this.revision, this.method, result) }, 200);
+  }
+
+  fail(error: RpcError): void {
+    const shaped = errorFor(this.revision, error);
+    this.#finish({ jsonrpc: "2.0", id: this.id, error: shaped }, statusFor(this.revision, shaped));
+  }
+
+  /** The client has given up. Nothing more is sent for this request. */
+  cancel(): void {
+    if (this.#done) return;
+    this.cancellation.cancel();
+    this.#finish(undefined, 200);
+  }
+
+  /** Progress and logs are dropped for a reader that has fallen behind, since later ones take their place. */
+  #notify(method: string, params: JsonObject): void {
+    if (!this.#done && !this.outlet.congested) this.outlet.send({ jsonrpc: "2.0", method, params });
+  }
+
+  #finish(message: JsonObject | undefined, status: number): void {
+    if (this.#done) return;
+    this.#done = true;
+    this.#onDone();
+    if (message) return this.outlet.reply(message, status, this.#onAnswered);
+    this.outlet.drop();
+    this.#onAnswered?.(false);
+  }
+}

@@ -1,0 +1,85 @@
+import type { RpcError } from "../contract/failure.js";
+import { isObject, type JsonObject } from "../contract/json.js";
+import { handleCall } from "../dispatch/core.js";
+import { META } from "../mcp/revisions.js";
+import { invalidParams, relayError } from "./calls.js";
+import type { Incoming } from "./incoming.js";
+import { Notices, type Watched, watchLists } from "./notices.js";
+
+const WATCHED: readonly Watched[] = ["tools", "prompts", "resources"];
+const MOST_RESOURCES = 1000;
+
+type Follow = (notices: Notices) => () => void;
+
+/** Takes a subscription through the dispatcher. If it is allowed, the result starts it. */
+async function permitted(incoming: Incoming, uri: unknown): Promise<Follow | RpcError> {
+  const { relay, grants, setting } = incoming.service;
+  const route = await relay?.route("resources/subscribe", { uri }, grants);
+  if (!relay || !route) return invalidParams("This server has only tools.");
+  if ("code" in route) return route;
+  incoming.relayed = true;
+  const ended = await handleCall(setting, route, incoming);
+  const error =
+    "requestState" in ended ? invalidParams("A subscription that needs approval cannot be made.") : relayError(ended);
+  const forward = (notices: Notices) => (params: JsonObject) => {
+    const { _meta: _ofLastHop, ...rest } = params;
+    notices.send("notifications/resources/updated", rest);
+  };
+  return error ?? ((notices) => relay.subscribe(route, forward(notices)));
+}
+
+/** Serves `resources/subscribe` and `resources/unsubscribe` of the handshake revisions. */
+export async function changeSubscription(incoming: Incoming): Promise<void> {
+  const { session, method, params } = incoming;
+  const { uri } = params;
+  if (!session || typeof uri !== "string") return incoming.fail(invalidParams("uri must be a string."));
+  const { subscriptions } = session;
+  if (method === "resources/unsubscribe") {
+    subscriptions.get(uri)?.();
+    subscriptions.delete(uri);
+    return incoming.succeed({});
+  }
+  if (subscriptions.size >= MOST_RESOURCES)
+    return incoming.fail(invalidParams(`At most ${MOST_RESOURCES} resources can be followed.`));
+  const follow = await permitted(incoming, uri);
+  if (typeof follow !== "function") return incoming.fail(follow);
+  if (!subscriptions.has(uri) && !incoming.cancellation.cancelled) subscriptions.set(uri, follow(session.notices));
+  incoming.succeed({});
+}
+
+/** Serves `subscriptions/listen`. It stays open until the client cancels it or the server stops. */
+export async function listen(incoming: Incoming): Promise<void> {
+  const { params, service, outlet, cancellation, id } = incoming;
+  const filter = params.notifications;
+  const uris: unknown = isObject(filter) ? (filter.resourceSubscriptions ?? []) : undefined;
+  if (!isObject(filter) || !Array.isArray(uris) || uris.length > MOST_RESOURCES) {
+    return incoming.fail(
+      invalidParams(`notifications must be an object, with at most ${MOST_RESOURCES} resourceSubscriptions.`),
+    );
+  }
+  const lists = service.relay ? WATCHED.filter((list) => filter[`${list}ListChanged`] === true) : [];
+  const follows = new Map<unknown, Follow>();
+  for (const uri of new Set(uris)) {
+    const follow = await permitted(incoming, uri);
+    if (typeof follow === "function") follows.set(uri, follow);
+  }
+  if (cancellation.cancelled) return;
+  const _meta = { [META.subscription]: id };
+  const notifications = {
+    ...Object.fromEntries(lists.map((list) => [`${list}ListChanged`, true])),
+    ...(follows.size > 0 && { resourceSubscriptions: [...follows.keys()] }),
+  };
+  outlet.send({ jsonrpc: "2.0", method: "notifications/subscriptions/acknowledged", params: { _meta, notifications } });
+  const notices = new Notices(() => outlet, _meta);
+  const stops = [watchLists(service, lists, notices), ...[...follows.values()].map((follow) => follow(notices))];
+  cancellation.onCancel(() => {
+    for (const stop of stops) stop();
+    notices.stop();
+  });
+}
+
+/** Ends a `subscriptions/listen` from the server's side, with the response that says that this was deliberate. */
+export function endListening(incoming: Incoming): void {
+  incoming.succeed({ _meta: { [META.subscription]: incoming.id } });
+  incoming.cancellation.cancel();
+}
