@@ -1,65 +1,11 @@
 import * as z from "zod";
 import { grantSchema } from "../../contract/grant.js";
-import { ExactNumber } from "../../contract/json.js";
 import { DEFAULT_LIMITS } from "../../contract/limits.js";
 import { toolOptionsSchema } from "../../contract/options.js";
+import { serverSchema } from "./server-schema.js";
 
 const word = z.string().min(1);
 const flag = z.boolean();
-const scalar = z.preprocess(
-  (value) => (value instanceof ExactNumber ? value.text : value),
-  z.union([z.string(), z.number(), flag], { error: "must be a string, a number, true or false" }),
-);
-const scalars = z.record(word, scalar);
-
-/** The transport that each spelling of `type` means. */
-export const TRANSPORTS = {
-  stdio: "stdio",
-  local: "stdio",
-  http: "http",
-  "streamable-http": "http",
-  streamable_http: "http",
-  streamableHttp: "http",
-  remote: "http",
-  sse: "sse",
-} as const;
-
-const serverSchema = z
-  .strictObject({
-    command: z
-      .union([word, z.array(word).min(1)], { error: "must be a program's name or path" })
-      .describe("The program that runs a local server. It is started without a shell."),
-    args: z.array(scalar).describe("The program's arguments."),
-    env: scalars.describe("Environment variables for the program, beyond the few that every server gets."),
-    envFile: word.describe("A file of NAME=value lines for the program's environment. `env` overrides it."),
-    cwd: word.describe("The folder that the program starts in. By default the config's folder."),
-    url: word.describe("The address of a remote server."),
-    headers: scalars.describe("HTTP headers for every request to a remote server."),
-    type: z
-      .enum(Object.keys(TRANSPORTS) as (keyof typeof TRANSPORTS)[])
-      .describe("The transport. It follows from `command` or `url`, so only `sse` needs saying."),
-    disabled: flag.describe("Leave this server out."),
-    prefix: flag.describe("Expose its tools as <server>__<name>. On by default."),
-    era: z
-      .enum(["auto", "modern", "legacy"])
-      .describe("`modern` is MCP 2026-07-28, `legacy` is the initialize handshake, and `auto` finds out."),
-    isolation: z.enum(["caller", "shared"]).describe("Whether each caller gets its own connection, or all share one."),
-    relay: z
-      .strictObject({
-        elicitation: flag.describe("It may ask the user for input."),
-        sampling: flag.describe("It may ask the client's model."),
-        roots: flag.describe("It may ask for the client's folders."),
-      })
-      .partial()
-      .describe("Which questions it may put to the client. All by default."),
-    publishers: z.array(word).describe("Public keys, of which one must have signed its manifest."),
-    manifest: word.describe("The file with its signed manifest, when the server does not send one."),
-    serverUrl: word.describe("Another spelling of `url`."),
-    httpUrl: word.describe("Another spelling of `url`."),
-    environment: scalars.describe("Another spelling of `env`."),
-    enabled: flag.describe("The opposite of `disabled`."),
-  })
-  .partial();
 
 const toolRuleSchema = toolOptionsSchema
   .extend({
@@ -122,6 +68,3 @@ export const configSchema = z
 
 /** A config as it was written. */
 export type Settings = z.output<typeof configSchema>;
-
-/** A server's entry as it was written. */
-export type ServerEntry = z.output<typeof serverSchema>;

@@ -2,7 +2,7 @@ import type { ServerSpec } from "../../contract/server-spec.js";
 import { resolveLaunch, type Template } from "./launch.js";
 import { absolute } from "./places.js";
 import { problemAt, type Reading } from "./reading.js";
-import { type ServerEntry, TRANSPORTS } from "./schema.js";
+import { type ServerEntry, TRANSPORTS } from "./server-schema.js";
 
 type Path = readonly PropertyKey[];
 

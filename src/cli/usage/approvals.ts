@@ -1,0 +1,24 @@
+import { type Command, Option } from "commander";
+import { define, finish } from "./define.js";
+
+/** Adds `approvals`. */
+export function addApprovalCommands(program: Command): void {
+  const approvals = program.command("approvals").description("Answer the calls that wait for a person");
+  const load = () => import("../approvals.js");
+  define(approvals, "list", "Show the waiting calls", "approvals list", true)
+    .option("--json", "print JSON")
+    .action(async (options) => finish((await load()).list(options)));
+  define(
+    approvals,
+    "allow <id>",
+    "Let a waiting call through",
+    "approvals allow 3f9c0a71d2b8e6054c1a7b90 --always tool",
+  )
+    .addOption(
+      new Option("--always <extent>", "later calls too, until a descriptor changes").choices(["tool", "server"]),
+    )
+    .action(async (id, options) => finish((await load()).decide(id, options.always ?? "once", options)));
+  define(approvals, "deny <id>", "Refuse a waiting call", "approvals deny 3f9c0a71d2b8e6054c1a7b90").action(
+    async (id, options) => finish((await load()).decide(id, "deny", options)),
+  );
+}
