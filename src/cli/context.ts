@@ -20,10 +20,10 @@ export function logFor(config: Config, lowest?: LogEvent["level"]): Log {
 }
 
 /** Runs a command that needs a config's store and pins, but not its servers. */
-export async function withState(
+export async function withState<Result extends Status | object>(
   options: Options,
-  use: (state: State, config: Config) => Promise<Status>,
-): Promise<Status> {
+  use: (state: State, config: Config) => Promise<Result>,
+): Promise<Result> {
   const config = loadConfig(options.config);
   const state = await openState(config);
   try {

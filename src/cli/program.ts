@@ -3,6 +3,7 @@ import { TOOLPACT } from "../contract/version.js";
 import { addApprovalCommands } from "./usage/approvals.js";
 import { addAuditCommands } from "./usage/audit.js";
 import { addGatewayCommands } from "./usage/gateway.js";
+import { addRunCommands } from "./usage/run.js";
 
 /** The command line. */
 export function createProgram(): Command {
@@ -14,5 +15,6 @@ export function createProgram(): Command {
   addGatewayCommands(program);
   addApprovalCommands(program);
   addAuditCommands(program);
+  addRunCommands(program);
   return program;
 }

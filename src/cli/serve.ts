@@ -8,6 +8,7 @@ import { logFor, type Options, type Status } from "./context.js";
 interface ServeOptions extends Options {
   readonly http?: string;
   readonly profile?: string;
+  readonly run?: string;
 }
 
 function addressOf(text: string): Address {
@@ -21,10 +22,17 @@ function addressOf(text: string): Address {
 export async function serve(command: readonly string[], options: ServeOptions): Promise<Status> {
   if (command.length > 0 && options.config)
     throw new InputError("Give either --config or a command after --, not both.");
+  if (options.run && options.profile)
+    throw new InputError("A run has the profile that it was started with, so drop --profile.");
   const address = options.http === undefined ? undefined : addressOf(options.http);
   const config = command.length > 0 ? configForCommand(command) : loadConfig(options.config);
   const log = logFor(config);
-  const gateway = await openGateway(config, { log, profile: options.profile, overHttp: address !== undefined });
+  const gateway = await openGateway(config, {
+    log,
+    profile: options.profile,
+    run: options.run,
+    overHttp: address !== undefined,
+  });
   try {
     let serving: Serving;
     if (address) {

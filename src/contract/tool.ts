@@ -53,6 +53,8 @@ export interface Tool<Name extends string = string, Value = unknown, Code extend
   readonly server?: { readonly name: string; readonly digest: string } | undefined;
   /** @internal */
   readonly input: Schema;
+  /** @internal The arguments that a run's card supplies, and the schema of the rest, which is what the model sees. */
+  readonly bound?: { readonly args: JsonObject; readonly rest: Schema } | undefined;
   /** @internal */
   readonly output?: Schema | undefined;
   /** @internal */

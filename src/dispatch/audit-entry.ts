@@ -34,6 +34,7 @@ export function auditEntry(call: Call, formatted: Formatted | undefined, now: nu
     repaired: call.repaired && (withoutSecrets(call.repaired) as string[]),
     replayed,
     approvalId: failure?.approvalId,
+    run: setting.run?.id,
     ms: Math.round((performance.now() - call.startedAt + (call.resumed?.elapsedMs ?? 0)) * 10) / 10,
     charsBefore: formatted?.charsBefore,
     charsAfter: formatted?.charsAfter,

@@ -1,11 +1,12 @@
 import type { Cancellation } from "../contract/cancellation.js";
+import type { Confinement } from "../contract/confinement.js";
 import type { Exchange } from "../contract/exchange.js";
 import type { Refusal, Step } from "../contract/failure.js";
 import type { JsonObject } from "../contract/json.js";
 import type { Limits } from "../contract/limits.js";
 import type { Log } from "../contract/log.js";
 import type { Answer } from "../contract/outcome.js";
-import type { Tool } from "../contract/tool.js";
+import type { Tool, ToolSource } from "../contract/tool.js";
 import type { Markers } from "../output/markers.js";
 import type { Exposures } from "../policy/flow.js";
 import type { Access } from "../policy/grants.js";
@@ -13,6 +14,7 @@ import type { ArgumentGuards } from "../policy/guards/guards.js";
 import type { Claim, Leases } from "../policy/intents.js";
 import type { RequestState } from "../policy/request-state.js";
 import type { Store, Transaction } from "../store/store.js";
+import type { CreateSearch } from "./builtins.js";
 import type { Toolbox } from "./toolbox.js";
 
 /** A call as a model made it. */
@@ -38,7 +40,11 @@ export interface Shared {
 /** Everything that one dispatcher's calls are decided with. */
 export interface Setting {
   readonly access: Access;
+  readonly source: ToolSource;
   readonly toolbox: Toolbox;
+  readonly createSearch: CreateSearch | undefined;
+  /** The run that every call belongs to, if there is one. */
+  readonly run: Confinement | undefined;
   readonly store: Store;
   readonly shared: Shared;
   readonly limits: Limits;
@@ -59,6 +65,8 @@ export interface Call {
   readonly startedAt: number;
   step: Step;
   tool?: Tool | undefined;
+  /** The arguments as they were parsed, before any repair. */
+  proposed?: unknown;
   args?: JsonObject | undefined;
   argumentsDigest?: string | undefined;
   repaired?: readonly string[] | undefined;

@@ -5,12 +5,22 @@ import type { Answer, Suspended } from "../contract/outcome.js";
 import { unwrap } from "./builtins.js";
 import type { Call, Setting, ToolCall } from "./call.js";
 import { parseArguments } from "./parse.js";
+import { unrecordable } from "./permit.js";
 import { record } from "./record.js";
 import { type Outcome, takeSteps } from "./steps.js";
 
 function overloaded({ limits }: Setting): Outcome {
   const error = `${limits.callsInFlight} calls are already running (limits.callsInFlight). Try again shortly.`;
   return refuse("rate_limited", error, { retryable: true, retryAfterMs: 1000, rule: "limits.callsInFlight" });
+}
+
+/** A run that is over says so to every call, whatever else is wrong with it. Step 4 asks again, atomically. */
+function closedRun(call: Call): Promise<Outcome | undefined> | undefined {
+  const { run, store } = call.setting;
+  call.step = "permit";
+  return (
+    run && store.update(run.keys, (transaction) => run.refusal(transaction)).catch((cause) => unrecordable(call, cause))
+  );
 }
 
 /** A check that cannot be made refuses the call. */
@@ -48,7 +58,10 @@ export async function handleCall(
   };
   let outcome: Outcome;
   try {
-    outcome = ++shared.inFlight > limits.callsInFlight ? overloaded(setting) : await takeSteps(call, sent);
+    outcome =
+      ++shared.inFlight > limits.callsInFlight
+        ? overloaded(setting)
+        : ((setting.run && (await closedRun(call))) ?? (await takeSteps(call, sent)));
   } catch (cause) {
     outcome = broke(call, cause);
   }

@@ -6,17 +6,17 @@ import type { JsonObject } from "../contract/json.js";
 import { DEFAULT_LIMITS } from "../contract/limits.js";
 import type { Log } from "../contract/log.js";
 import type { Answer } from "../contract/outcome.js";
-import type { Tool, ToolSource } from "../contract/tool.js";
+import type { Tool } from "../contract/tool.js";
 import { createMarkers } from "../output/markers.js";
 import { type Approval, decideApproval, pendingApprovals } from "../policy/approvals.js";
 import { deadRulesOf } from "../policy/dead-rules.js";
 import { Exposures } from "../policy/flow.js";
-import { type Access, DEFAULT_GRANT } from "../policy/grants.js";
+import { DEFAULT_GRANT } from "../policy/grants.js";
 import { createGuards } from "../policy/guards/guards.js";
 import { Leases } from "../policy/intents.js";
 import { memoryStore } from "../store/memory.js";
 import { keyOf, type Store } from "../store/store.js";
-import { type CreateSearch, readMoreTool, searchTools } from "./builtins.js";
+import { readMoreTool, searchTools } from "./builtins.js";
 import type { Setting, Shared, ToolCall } from "./call.js";
 import { handleCall } from "./core.js";
 import { formatRefusal } from "./format.js";
@@ -101,15 +101,14 @@ async function dispatchSafely(setting: Setting, call: ToolCall): Promise<Result>
   }
 }
 
-type Foundation = Omit<Setting, "access" | "toolbox">;
-
-function build(foundation: Foundation, source: ToolSource, access: Access, createSearch?: CreateSearch): Dispatcher {
-  const { store, limits, shared } = foundation;
+/** The dispatcher for a setting. Narrowing and runs come here with their parent's, changed. */
+export function dispatcherFor(base: Omit<Setting, "toolbox">): Dispatcher {
+  const { access, source, store, limits, shared, createSearch } = base;
   const toolbox = new Toolbox(source, access.grants, (self) => [
     ...(self.searches && createSearch ? searchTools(self, createSearch) : []),
     readMoreTool({ store, caller: access.caller, markers: shared.markers, limits }),
   ]);
-  const setting: Setting = { ...foundation, access, toolbox };
+  const setting: Setting = { ...base, toolbox };
   return {
     setting,
     dispatch: (call) => dispatchSafely(setting, call) as never,
@@ -118,7 +117,7 @@ function build(foundation: Foundation, source: ToolSource, access: Access, creat
       const grant: Grant = { allow: ["*"], ...checkNarrowing(narrowing) };
       const own = grant.budget && { key: keyOf("budget", access.caller, randomUUID()), budget: grant.budget };
       const accounts = own ? [...access.accounts, { ...own, keepMs: NARROWED_BUDGET_MS }] : access.accounts;
-      return build(foundation, source, { ...access, grants: [...access.grants, grant], accounts }, createSearch);
+      return dispatcherFor({ ...base, access: { ...access, grants: [...access.grants, grant], accounts } });
     },
     approvals: {
       list: () => pendingApprovals(store),
@@ -136,7 +135,12 @@ export function createDispatcher<const Tools extends Tool>(options: DispatcherOp
   const shared = sharedFor(store);
   const log = harmless(options.onLog);
   if (!gateway) for (const message of deadRulesOf(given, source.list())) log({ level: "warn", message });
-  const foundation: Foundation = {
+  const accounts = grant.budget ? [{ key: keyOf("budget", caller), budget: grant.budget }] : [];
+  return dispatcherFor({
+    access: { caller, grants: [grant], accounts },
+    source,
+    createSearch: gateway?.createSearch,
+    run: undefined,
     store,
     shared,
     limits: { ...DEFAULT_LIMITS, ...options.limits },
@@ -148,7 +152,5 @@ export function createDispatcher<const Tools extends Tool>(options: DispatcherOp
     exposures: new Exposures(caller),
     auditDays: gateway?.auditDays,
     log,
-  };
-  const accounts = grant.budget ? [{ key: keyOf("budget", caller), budget: grant.budget }] : [];
-  return build(foundation, source, { caller, grants: [grant], accounts }, gateway?.createSearch) as Dispatcher<Tools>;
+  }) as Dispatcher<Tools>;
 }

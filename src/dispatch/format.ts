@@ -54,7 +54,7 @@ function outputOf(call: Call, value: unknown): ToolOutput {
 }
 
 async function contractBreach(call: Call, tool: Tool, data: unknown): Promise<Formatted | undefined> {
-  const { exactOutput, echoes } = tool.rules;
+  const { exactOutput, echoes, source } = tool.rules;
   if (tool.output) {
     if (data === undefined) return invalid(tool, "it has an output schema and gave no structured data.", "output");
     const problem = await checkOutput(tool.output, data, exactOutput);
@@ -64,6 +64,15 @@ async function contractBreach(call: Call, tool: Tool, data: unknown): Promise<Fo
     const asked = valueAt(call.args, toPath(argument));
     if (asked === undefined || canonicalJson(valueAt(data, toPath(place))) === canonicalJson(asked)) continue;
     return invalid(tool, `${place} must repeat the argument ${argument}, and does not.`, "echoes");
+  }
+  for (const [key, place] of Object.entries(source ?? {})) {
+    const pinned = valueAt(call.setting.run?.pins, [key]);
+    if (pinned === undefined || valueAt(data, toPath(place)) === pinned) continue;
+    return invalid(
+      tool,
+      `${place} must be ${JSON.stringify(pinned)}, the version of ${key} that this run is pinned to.`,
+      "source",
+    );
   }
   return undefined;
 }
@@ -84,7 +93,7 @@ async function checkAndShape(call: Call, tool: Tool, produced: unknown): Promise
   const reply = produced instanceof ServerReply ? produced : undefined;
   const output = reply?.output ?? outputOf(call, produced);
   const data = output.structuredContent;
-  if (!reply?.isError && (tool.output || tool.rules.echoes)) {
+  if (!reply?.isError && (tool.output || tool.rules.echoes || tool.rules.source)) {
     const breach = await contractBreach(call, tool, typeof produced === "string" ? produced : data);
     if (breach) return breach;
   }
@@ -99,8 +108,9 @@ async function checkAndShape(call: Call, tool: Tool, produced: unknown): Promise
   };
   const shaped = shapeOutput(output, context);
   if (!reply) return fromShaped(shaped, produced);
-  // Over MCP nobody reads the value, and a retry's record is much smaller without it.
-  return fromShaped(shaped, call.exchange || reply.isError ? undefined : (data ?? output.content), reply);
+  // Over MCP only a run reads the value, and a retry's record is much smaller without it.
+  const unread = reply.isError || (call.exchange && !call.setting.run);
+  return fromShaped(shaped, unread ? undefined : (data ?? output.content), reply);
 }
 
 /** Step 6: checks what the tool produced, then folds, cuts and fences it. It never throws. */

@@ -38,9 +38,15 @@ function askFor(call: Call, approval: Approval): Withheld {
   return refuse("approval_required", error, { approvalId: id, retryable: true, rule: concerns[0]?.rule });
 }
 
+/** The refusal for a call that the store failed before it ran. */
+export function unrecordable({ setting, name }: Call, cause: unknown): Refusal {
+  setting.log({ level: "error", message: `The store failed: ${messageOf(cause)}`, tool: name, cause });
+  return refuse("store_failed", "The call could not be recorded, so it did not run.", { retryable: true });
+}
+
 /** Asks the store until the answer is something other than "the same call is still running". */
 async function admitWhenFree(call: Call, first: Applicant, keys: string[]): Promise<Admission | Refusal> {
-  const { store, log } = call.setting;
+  const { store } = call.setting;
   const { timeoutMs } = first.tool.rules;
   const deadline = performance.now() + timeoutMs;
   for (let applicant = first, pause = 2; ; pause = Math.min(2 * pause, SLOWEST_POLL_MS)) {
@@ -48,8 +54,7 @@ async function admitWhenFree(call: Call, first: Applicant, keys: string[]): Prom
     try {
       admission = await store.update(keys, (transaction) => admit(transaction, applicant));
     } catch (cause) {
-      log({ level: "error", message: `The store failed: ${messageOf(cause)}`, tool: call.name, cause });
-      return refuse("store_failed", "The call could not be recorded, so it did not run.", { retryable: true });
+      return unrecordable(call, cause);
     }
     if (admission.kind !== "wait") return admission;
     await sleep(pause);
@@ -82,7 +87,7 @@ async function permitInStore(call: Call, applicant: Applicant, keys: string[]): 
 
 /** Step 4: scope and guards, then the retry check, approval, rate and budget. Undefined means that the tool may run. */
 export function permit(call: Call, subject: Subject): Withheld | undefined | Promise<Withheld | undefined> {
-  const { access, guards, toolbox, store, limits } = call.setting;
+  const { access, guards, toolbox, store, limits, run } = call.setting;
   const { caller, tool, args, argumentsDigest } = subject;
   if (tool.kind === "builtin") return undefined;
   const refusal = checkScope(access.grants, tool, args) ?? guards.check(tool, args, call.exchange?.token);
@@ -106,6 +111,7 @@ export function permit(call: Call, subject: Subject): Withheld | undefined | Pro
     claim: claimFor(caller, tool, argumentsDigest, call.idempotencyKey),
     admitted: state?.asker === "tool",
     approvalMs: limits.approvalSeconds * 1000,
+    run,
     state,
     decision: state?.asker === "approval" ? decisionIn(call.exchange?.responses) : undefined,
   };

@@ -41,7 +41,7 @@ function followDelivery({ exchange, setting }: Call, claim: Claim): void {
 
 function write(transaction: Transaction, call: Call, formatted: Formatted): number {
   const { tool, args, claim, replays, exchange } = call;
-  const { access, exposures, limits } = call.setting;
+  const { access, exposures, limits, run } = call.setting;
   const { page, replayed } = formatted.answer;
   formatted.save?.(transaction);
   if (tool && claim) conclude(transaction, claim, endingOf(tool, formatted, exchange ? "pending" : "done"));
@@ -51,6 +51,14 @@ function write(transaction: Transaction, call: Call, formatted: Formatted): numb
     const chars = formatted.charsAfter ?? 0;
     notePage(transaction, { caller: access.caller, tool, args, page, chars, keepMs: limits.pageSeconds * 1000 });
   }
+  run?.end(transaction, {
+    name: call.name,
+    proposed: call.proposed,
+    args,
+    tool,
+    answer: formatted.answer,
+    rule: formatted.rule,
+  });
   transaction.audit(auditEntry(call, formatted, transaction.now));
   return transaction.now;
 }
@@ -59,7 +67,9 @@ async function recordAnswer(call: Call, formatted: Formatted): Promise<Answer> {
   const { setting, tool } = call;
   const { answer } = formatted;
   const claim = call.claim ?? call.replays;
-  const keys = claim || answer.page ? [partialReadsKey(setting.access.caller), ...(claim ? [claim.key] : [])] : NO_KEYS;
+  const keys = [...(setting.run?.keys ?? NO_KEYS)];
+  if (claim) keys.push(claim.key);
+  if (answer.page) keys.push(partialReadsKey(setting.access.caller));
   try {
     const now = await setting.store.update(keys, (transaction) => write(transaction, call, formatted));
     if (tool && formatted.fromTool) setting.exposures.committed(tool, now);

@@ -1,7 +1,7 @@
 import { digestOf } from "../contract/digest.js";
 import { Refusal } from "../contract/failure.js";
 import { Suspension } from "../contract/outcome.js";
-
+import { validateBound } from "./bound.js";
 import type { Call, Formatted } from "./call.js";
 import { execute } from "./execute.js";
 import { format } from "./format.js";
@@ -19,6 +19,7 @@ export async function takeSteps(call: Call, sent: unknown): Promise<Outcome> {
   call.step = "parse";
   const parsed = parseArguments(sent, limits, call.exchange !== undefined);
   if (parsed instanceof Refusal) return toolbox.denial(call.name) ?? parsed;
+  call.proposed = parsed;
 
   call.step = "name";
   const tool = await toolbox.resolve(call);
@@ -26,7 +27,8 @@ export async function takeSteps(call: Call, sent: unknown): Promise<Outcome> {
   call.tool = tool;
 
   call.step = "validate";
-  const checked = call.exchange?.inspect?.(tool.descriptor, parsed) ?? (await validate(tool, parsed));
+  const checked =
+    call.exchange?.inspect?.(tool.descriptor, parsed) ?? (await (tool.bound ? validateBound : validate)(tool, parsed));
   if (checked instanceof Refusal) return checked;
   const { args } = checked;
   const argumentsDigest = digestOf(args);

@@ -6,6 +6,8 @@ import type { CreateSearch } from "../dispatch/builtins.js";
 import { createDispatcher, type Dispatcher } from "../dispatch/dispatcher.js";
 import { suggestion } from "../policy/dead-rules.js";
 import type { OwnFiles } from "../policy/guards/own-files.js";
+import { callerOfRun, confine } from "../run/confine.js";
+import { charterOf } from "../run/journal.js";
 import { type Service, serviceFor } from "../server/service.js";
 import { Fleet } from "../upstream/fleet.js";
 import { relayFor } from "../upstream/relay.js";
@@ -20,6 +22,8 @@ export interface GatewayOptions {
   readonly log: Log;
   /** The profile of the local caller. */
   readonly profile?: string | undefined;
+  /** The run that the local caller is held to, under the profile that the run was started with. */
+  readonly run?: string | undefined;
   /** Whether it serves over HTTP, where callers' processes are capped and reaped. */
   readonly overHttp?: boolean;
 }
@@ -66,12 +70,13 @@ export function trustRulesOf(config: Config): Omit<TrustOptions, "pins" | "store
 /** Starts a config's upstreams, without waiting for them, and puts the dispatcher in front. */
 export async function openGateway(
   config: Config,
-  { log, profile = "default", overHttp = false }: GatewayOptions,
+  { log, profile = "default", run, overHttp = false }: GatewayOptions,
 ): Promise<Gateway> {
   const { limits, maxNameLength, toolRules, credentials } = config;
-  const grant = profileOf(config, profile);
-  const caller = `local:${profile}`;
   const { store, pins } = await openState(config);
+  const charter = run === undefined ? undefined : await charterOf(store, run);
+  const grant = profileOf(config, charter?.profile ?? profile);
+  const caller = charter ? callerOfRun(charter.id) : `local:${profile}`;
   const trust = await openTrust({ ...trustRulesOf(config), pins, store, log });
   const surroundings = {
     trust,
@@ -84,7 +89,8 @@ export async function openGateway(
   const fleet = new Fleet(config.servers, surroundings, { reap: overHttp, soleCaller: caller });
   const tools = fleet.viewOf(caller);
   const gateway = { grant, ownFiles: ownFilesOf(config), auditDays: config.audit.retentionDays, createSearch };
-  const dispatcher = createDispatcher({ tools, caller, store, limits, credentials, onLog: log, gateway });
+  const free = createDispatcher({ tools, caller, store, limits, credentials, onLog: log, gateway });
+  const dispatcher = charter ? confine(free, charter) : free;
   void reportDeadRules(config, tools, log);
   return {
     store,

@@ -1,9 +1,11 @@
+import type { Confinement } from "../contract/confinement.js";
 import { type Refusal, refuse } from "../contract/failure.js";
 import type { Answer } from "../contract/outcome.js";
 import type { Transaction } from "../store/store.js";
 import {
   type Approval,
   approvalIdOf,
+  approvalKey,
   approvalKeys,
   type Concern,
   type Decision,
@@ -27,6 +29,7 @@ export interface Applicant extends Subject {
   /** Whether an earlier round of this call was approved and charged. */
   readonly admitted: boolean;
   readonly approvalMs: number;
+  readonly run?: Confinement | undefined;
   /** A `requestState` to use up, and the decision that came with it. */
   readonly state?: RequestState | undefined;
   readonly decision?: Decision | undefined;
@@ -53,13 +56,15 @@ const refused = (refusal: Refusal): Admission => ({ kind: "refuse", refusal });
 
 /** The records that {@link admit} reads. A plain read has none, and so needs no transaction. */
 export function admissionKeys(applicant: Applicant): string[] {
-  const { caller, tool, claim, state, accounts, mustAsk } = applicant;
+  const { caller, tool, claim, state, accounts, mustAsk, run } = applicant;
   const keys = accounts.map(({ key }) => key);
+  if (run) keys.push(...run.keys);
   if (state) keys.push(spentKey(state));
   if (claim) keys.push(claim.key);
   if (isSink(applicant)) keys.push(...flowKeys(caller, tool));
   if (mayOverwrite(applicant)) keys.push(partialReadsKey(caller));
-  if (mustAsk || state || claim || isSink(applicant) || mayOverwrite(applicant)) keys.push(...approvalKeys(applicant));
+  if (mustAsk || run || state || claim || isSink(applicant) || mayOverwrite(applicant))
+    keys.push(...approvalKeys(applicant));
   return keys;
 }
 
@@ -86,9 +91,17 @@ function withheld(approval: Approval, lost: boolean): Admission {
   return refused(refuse("outcome_unknown", error, { approvalId, executed: "unknown", rule: "dedupe" }));
 }
 
+function unattended(transaction: Transaction, { id, tool, concerns }: Approval): Admission {
+  transaction.delete(approvalKey(id));
+  const error = `"${tool}" needs approval, and this run's card says to refuse such calls. Go on without it.`;
+  return refused(refuse("approval_denied", error, { rule: concerns[0]?.rule }));
+}
+
 /** The part of step 4 that needs the store, as one atomic change: the retry check, approval, rate and budget. */
 export function admit(transaction: Transaction, applicant: Applicant): Admission {
-  const { tool, claim, state, decision, admitted, accounts, approvalMs, joined = false } = applicant;
+  const { tool, claim, state, decision, admitted, accounts, approvalMs, run, joined = false } = applicant;
+  const closed = run?.refusal(transaction);
+  if (closed) return refused(closed);
   if (state && !spendState(transaction, state)) return refused(rejectedState("was already used"));
   if (decision) decide(transaction, approvalIdOf(applicant), decision, "client");
 
@@ -101,13 +114,18 @@ export function admit(transaction: Transaction, applicant: Applicant): Admission
   }
 
   const concerns = admitted ? [] : concernsOf(transaction, applicant);
-  if (precedent === "lost") concerns.push(REPEAT);
+  // A run may be resumed long after the intent of its interrupted step has expired.
+  const lost = precedent === "lost" || Boolean(!tool.rules.idempotent && run?.interrupted(transaction));
+  if (lost) concerns.push(REPEAT);
   const standpoint = concerns.length > 0 ? seekApproval(transaction, applicant, concerns, approvalMs) : undefined;
-  if (standpoint && !("use" in standpoint)) return withheld(standpoint, precedent === "lost");
+  if (standpoint && !("use" in standpoint)) {
+    return run?.unattended && !lost ? unattended(transaction, standpoint) : withheld(standpoint, lost);
+  }
 
   const unaffordable = admitted ? undefined : charge(transaction, accounts, tool);
   if (unaffordable) return refused(unaffordable);
   standpoint?.use();
+  run?.begin(transaction, admitted || accounts.length === 0 ? undefined : tool.rules.cost);
   if (claim) stake(transaction, claim);
   return { kind: "run" };
 }

@@ -62,6 +62,12 @@ export function verdictOn(grants: readonly Grant[], tool: Tool): Verdict {
   return strictest;
 }
 
+/** Whether a caller may use a tool, at once or after asking. */
+export function isGranted(grants: readonly Grant[], tool: Tool): boolean {
+  const verdict = verdictOn(grants, tool);
+  return verdict === "allow" || verdict === "ask";
+}
+
 function namedIn({ allow, ask }: Grant, capability: string): boolean {
   return Boolean(allow?.includes(capability) || ask?.includes(capability));
 }

@@ -59,6 +59,8 @@ export function checkScope(grants: readonly Grant[], tool: Tool, args: JsonObjec
       for (const value of valuesAt(args, path)) {
         if (value === undefined ? !declared : allows(value)) continue;
         const found = value === undefined ? "it is missing" : `got ${clip(stringifyJson(value), 200)}`;
+        if (Array.isArray(rule) && rule.length === 0)
+          return outOfScope(key, `${place} names a "${key}", and none is in scope.`);
         return outOfScope(key, `${place} must be ${expects}; ${found}.`);
       }
     }

@@ -11,6 +11,7 @@ export function addGatewayCommands(program: Command): void {
   )
     .option("--http <[host:]port>", "serve Streamable HTTP at /mcp")
     .option("--profile <name>", "what the caller may do")
+    .option("--run <id>", "hold the client to a run's card")
     .action(async (command, options) => finish((await import("../serve.js")).serve(command, options)));
   define(program, "tools", "List the tools that the model would see", "tools --profile reader")
     .option("--profile <name>", "as this profile sees them")

@@ -1,0 +1,101 @@
+import { dirname, resolve } from "node:path";
+import { InputError } from "../contract/failure.js";
+import { stringifyJson } from "../contract/json.js";
+import { clip, visible } from "../contract/text.js";
+import { readChecked } from "../contract/text-file.js";
+import type { Gateway } from "../gateway/gateway.js";
+import { anchored, cardSchema } from "../run/card.js";
+import { charterOf, listRuns, type Run, type RunSummary, readRun } from "../run/journal.js";
+import { startRun, supersedeRun } from "../run/start.js";
+import { type Options, type Status, withGateway, withState } from "./context.js";
+import { print, table } from "./print.js";
+
+/** A run keeps the tools that it starts with, so they must be the live ones. */
+async function whenLive({ fleet, dispatcher }: Gateway) {
+  await Promise.all(fleet.upstreams.map(({ contacted }) => contacted));
+  return dispatcher.setting;
+}
+
+/** `toolpact run start`: saves a card, and prints the run's id alone. */
+export function start(file: string, options: Options & { readonly profile?: string }): Promise<Status> {
+  const card = anchored(readChecked(resolve(file), cardSchema), dirname(resolve(file)));
+  return withGateway(options, async (gateway) => {
+    await print(await startRun(await whenLive(gateway), card, options.profile));
+    return 0;
+  });
+}
+
+/** `toolpact run supersede`: starts a linked run with other pins, and prints its id alone. */
+export async function supersede(
+  id: string,
+  options: Options & { readonly pin?: string[]; readonly reason: string },
+): Promise<Status> {
+  const { profile, card } = await withState(options, ({ store }) => charterOf(store, id));
+  const pins = (options.pin ?? []).map((pin) => {
+    const [, key, version] = /^([^=]+)=(.+)$/.exec(pin) ?? [];
+    if (!key || !version) throw new InputError(`--pin takes KEY=VERSION; got "${pin}".`);
+    return [key, typeof card.pins?.[key] === "number" && Number.isFinite(Number(version)) ? Number(version) : version];
+  });
+  return withGateway({ ...options, profile }, async (gateway) => {
+    await print(
+      await supersedeRun(await whenLive(gateway), id, { pins: Object.fromEntries(pins), reason: options.reason }),
+    );
+    return 0;
+  });
+}
+
+const standing = ({ status, stopReason }: RunSummary): string => (stopReason ? `${status}: ${stopReason}` : status);
+
+function spending({ spent, card }: RunSummary): string {
+  const of = (unit: "calls" | "cost" | "turns") =>
+    card.budget?.[unit] === undefined ? "" : ` of ${card.budget[unit]}`;
+  return `${spent.calls}${of("calls")} calls, cost ${spent.cost}${of("cost")}, ${spent.turns}${of("turns")} turns`;
+}
+
+function describe(run: Run): string {
+  const { id, card, startedAt, supersedes, supersededBy, waiting, history, facts } = run;
+  const rows = [
+    ["Run", id],
+    ["Status", standing(run)],
+    ["Request", card.request],
+    ["Started", startedAt],
+    ["Spent", spending(run)],
+    ["Facts", String(facts.length)],
+    ...(supersedes ? [["Supersedes", `${supersedes.id}: ${supersedes.reason}`]] : []),
+    ...(supersededBy ? [["Superseded by", supersededBy]] : []),
+    ...waiting.map(({ tool, code, approvalId }) => [
+      "Waiting",
+      `${tool} (${code}): toolpact approvals allow ${approvalId}`,
+    ]),
+  ];
+  const steps = history.map((step, at) =>
+    visible(`${at + 1}. ${step.name} ${clip(stringifyJson(step.arguments), 80)}: ${step.code ?? "ok"}`),
+  );
+  return [table(rows), ...(steps.length > 0 ? ["", ...steps] : [])].join("\n");
+}
+
+/** `toolpact run show`. With `--check` it fails for a run that is stopped or paused. */
+export function show(
+  id: string,
+  options: Options & { readonly json?: boolean; readonly check?: boolean },
+): Promise<Status> {
+  return withState(options, async ({ store }) => {
+    const run = await readRun(store, id);
+    await print(options.json ? stringifyJson(run, 2) : describe(run));
+    return options.check && (run.status === "stopped" || run.status === "paused") ? 1 : 0;
+  });
+}
+
+/** `toolpact run list`. */
+export function list(options: Options & { readonly json?: boolean }): Promise<Status> {
+  return withState(options, async ({ store }) => {
+    const runs = await listRuns(store);
+    const text = table(
+      runs.map((run) => [run.id, run.startedAt, standing(run), spending(run), clip(run.card.request, 50)]),
+    );
+    await print(
+      options.json ? stringifyJson(runs, 2) : text || 'There are no runs. Start one with "toolpact run start CARD".',
+    );
+    return 0;
+  });
+}

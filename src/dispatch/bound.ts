@@ -1,0 +1,23 @@
+import { Refusal, refuse } from "../contract/failure.js";
+import { isObject, type JsonObject, mapLeaves } from "../contract/json.js";
+import { type CheckedArguments, checkArguments } from "../contract/schema/arguments.js";
+import type { Tool } from "../contract/tool.js";
+import { validate } from "./validate.js";
+
+/** Step 3 for a tool that gets some of its arguments from a run's card, and from nowhere else. */
+export async function validateBound(tool: Tool, proposed: unknown): Promise<CheckedArguments | Refusal> {
+  const { args: given = {}, rest = tool.input } = tool.bound ?? {};
+  // The schema that the model saw words any complaint, since the whole one would invite it to send a bound argument.
+  const own = await checkArguments(rest, proposed, tool.rules.repair);
+  const sent = own instanceof Refusal ? proposed : own.args;
+  const intruder = isObject(sent) ? Object.keys(given).find((name) => Object.hasOwn(sent, name)) : undefined;
+  if (intruder !== undefined) {
+    return refuse("unexpected_argument", `${intruder} comes from the run's card, and must not be sent.`, {
+      rule: "bind",
+    });
+  }
+  if (own instanceof Refusal) return own;
+  // A copy, so that no tool can change the card.
+  const whole = await validate(tool, { ...own.args, ...(mapLeaves(given, (leaf) => leaf) as JsonObject) });
+  return whole instanceof Refusal || !own.repaired ? whole : { ...whole, repaired: own.repaired };
+}

@@ -1,0 +1,152 @@
+import type { Confinement, Records, Report } from "../contract/confinement.js";
+import { digestOf } from "../contract/digest.js";
+import { type Refusal, refuse } from "../contract/failure.js";
+import type { Grant } from "../contract/grant.js";
+import { toPath, valueAt } from "../contract/pointer.js";
+import { clip } from "../contract/text.js";
+import { type Dispatcher, dispatcherFor } from "../dispatch/dispatcher.js";
+import { toResult } from "../dispatch/result.js";
+import { approvalIdOf } from "../policy/approvals.js";
+import { Exposures } from "../policy/flow.js";
+import { keyOf } from "../store/store.js";
+import { USUAL_STOPS } from "./card.js";
+import { type Charter, type Entry, entryKey, type Fact, FRESH, type Progress, progressKey } from "./journal.js";
+import { grantOf } from "./start.js";
+import { runSource } from "./tools.js";
+
+const MOST_WAITING = 100;
+
+/** The caller that a run's calls are made as. */
+export const callerOfRun = (id: string): string => `run:${id}`;
+
+/** The refusal for a run whose time is up. */
+export function overtime({ card, startedAt }: Charter, now: number): Refusal | undefined {
+  const { seconds = Infinity } = card.budget ?? {};
+  if (now - startedAt < seconds * 1000) return undefined;
+  return refuse("budget_exhausted", `This run's ${seconds} s are over.`, { rule: "budget:seconds" });
+}
+
+function factOf({ tool, args, answer }: Report): Fact | undefined {
+  if (!tool || !args || answer.failure || tool.kind === "builtin" || tool.kind === "relay") return undefined;
+  const { value = null } = answer;
+  const source = Object.entries(tool.rules.source ?? {}).map(([key, place]) => [key, valueAt(value, toPath(place))]);
+  return { tool: tool.name, arguments: args, value, source: Object.fromEntries(source) };
+}
+
+/** Where a run stands once a call has ended. */
+function after(progress: Progress, { id, card }: Charter, { name, tool, args, answer, rule }: Report): Progress {
+  const { failure } = answer;
+  if (progress.status === "done" || progress.status === "stopped") return progress;
+  if (failure && (card.stopOn ?? USUAL_STOPS).includes(failure.code)) {
+    const stopReason = rule === "bind" ? `unexpected_${name}_argument` : failure.code;
+    return { ...progress, status: "stopped", stopReason, waiting: [], proposal: undefined };
+  }
+  const own = tool && args && approvalIdOf({ caller: callerOfRun(id), tool, args, argumentsDigest: digestOf(args) });
+  const others = progress.waiting.filter(({ approvalId }) => approvalId !== own).slice(-MOST_WAITING);
+  if (failure?.approvalId && (failure.code === "approval_required" || failure.code === "outcome_unknown")) {
+    const { code, approvalId, error } = failure;
+    return { ...progress, status: "paused", waiting: [...others, { tool: name, code, approvalId, error }] };
+  }
+  return { ...progress, status: others.length > 0 ? "paused" : "running", waiting: others, proposal: undefined };
+}
+
+/**
+ * A run's part in the steps. An engine gives the `holder` of its turn, so that a process which has lost the turn can
+ * neither start the step nor record it. Without one, an MCP client is the planner and each call is a turn.
+ */
+export function confinementFor(charter: Charter, holder?: string): Confinement {
+  const { id, card } = charter;
+  const key = progressKey(id);
+  const load = (records: Records) => records.get<Progress>(key) ?? FRESH;
+  const isOurs = ({ turn }: Progress) => holder === undefined || turn?.holder === holder;
+
+  return {
+    id,
+    keys: [key],
+    pins: card.pins ?? {},
+    unattended: card.onAsk === "deny",
+    refusal(records) {
+      const progress = load(records);
+      const { status, stopReason, spent } = progress;
+      if (status === "done" || status === "stopped") {
+        return refuse("run_stopped", `This run is over (${stopReason ?? status}) and takes no more calls.`, {
+          rule: "run",
+        });
+      }
+      if (!isOurs(progress)) return refuse("cancelled", "Another process has taken this step.", { rule: "run" });
+      const { turns = Infinity } = card.budget ?? {};
+      if (holder === undefined && spent.turns >= turns) {
+        return refuse("budget_exhausted", `This run's ${turns} turns are used up.`, { rule: "budget:turns" });
+      }
+      return overtime(charter, records.now);
+    },
+    interrupted: (records) => holder !== undefined && load(records).proposal?.begun === true,
+    begin(records, cost) {
+      const progress = load(records);
+      const { spent, proposal } = progress;
+      records.put(key, {
+        ...progress,
+        spent: cost === undefined ? spent : { ...spent, calls: spent.calls + 1, cost: spent.cost + cost },
+        proposal: holder !== undefined && proposal ? { ...proposal, begun: true } : proposal,
+      });
+    },
+    end(records, report) {
+      const progress = load(records);
+      const { failure } = report.answer;
+      // A step that the store failed is not over. It is tried again, or found to have been interrupted.
+      if (
+        !isOurs(progress) ||
+        (report.rule === "run" && failure?.code === "run_stopped") ||
+        failure?.code === "store_failed"
+      )
+        return;
+      const next = after(progress, charter, report);
+      // An engine sends a paused call again by itself, so its planner sees only how the call ends.
+      if (holder !== undefined && next.proposal && next.status === "paused")
+        return records.put(key, { ...next, turn: undefined });
+      const { name, proposed = holder && progress.proposal?.arguments } = report;
+      const { text } = toResult(report.answer);
+      const entry: Entry = {
+        name: clip(name, 128),
+        arguments: proposed ?? {},
+        ok: !failure,
+        code: failure?.code,
+        text,
+        fact: factOf(report),
+      };
+      records.put(entryKey(id, progress.steps), entry);
+      const spent = holder === undefined ? { ...next.spent, turns: next.spent.turns + 1 } : next.spent;
+      records.put(key, {
+        ...next,
+        spent,
+        steps: progress.steps + 1,
+        ...(holder !== undefined && { turn: undefined, proposal: undefined }),
+      });
+    },
+  };
+}
+
+/** The card's grant. A scope key that the card does not set allows nothing. */
+function closedGrant({ card, scopeKeys }: Charter): Grant {
+  const grant = grantOf(card);
+  return { ...grant, scope: { ...Object.fromEntries(scopeKeys.map((key) => [key, []])), ...grant.scope } };
+}
+
+/** A dispatcher that is held to a run's card, as well as to all that holds its parent. */
+export function confine({ setting }: Dispatcher, charter: Charter): Dispatcher {
+  const { access, source } = setting;
+  const caller = callerOfRun(charter.id);
+  const { calls, cost } = charter.card.budget ?? {};
+  const grants = [...access.grants, ...charter.grants, closedGrant(charter)];
+  return dispatcherFor({
+    ...setting,
+    source: runSource(source, charter, grants),
+    access: {
+      caller,
+      grants,
+      accounts: [...access.accounts, { key: keyOf("budget", caller, "card"), budget: { calls, cost } }],
+    },
+    exposures: new Exposures(caller),
+    run: confinementFor(charter),
+  });
+}

@@ -1,0 +1,127 @@
+import { messageOf } from "../contract/failure.js";
+import { isObject, parseJson } from "../contract/json.js";
+import type { Limits } from "../contract/limits.js";
+import { handleCall } from "../dispatch/core.js";
+import type { Dispatcher } from "../dispatch/dispatcher.js";
+import { toJsonText } from "../dispatch/parse.js";
+import type { Card } from "./card.js";
+import { confine, confinementFor, overtime } from "./confine.js";
+import { charterOf, type Progress, type Run, readRun } from "./journal.js";
+import type { Planner } from "./planner.js";
+import { type Supersession, startRun, supersedeRun } from "./start.js";
+import { changeProgress, takeTurn } from "./turn.js";
+
+/** A planner that never finishes is stopped here, unless the card says otherwise. */
+const USUAL_TURNS = 1000;
+
+/** What an engine works with. Its runs are kept in the dispatcher's store. */
+export interface EngineOptions {
+  readonly dispatcher: Dispatcher;
+  /** Needed unless each `plan` is given one. */
+  readonly planner?: Planner;
+}
+
+/**
+ * Carries out runs. Each method resolves to the run as it then stands. They throw only for a wrong card or id, a
+ * planner that throws, or a store that fails, and the run can then be taken up again.
+ */
+export interface Engine {
+  /** Saves the card and the tools as they are now. Nothing is called yet. */
+  start(card: Card): Promise<Run>;
+  get(id: string): Promise<Run>;
+  /** Asks the planner for the next proposal, unless one is waiting or the run is not running. */
+  plan(id: string, planner?: Planner): Promise<Run>;
+  /** Takes the waiting proposal, if there is one, through the dispatcher. */
+  invoke(id: string): Promise<Run>;
+  /** Plans and invokes until the run is paused, done or stopped. */
+  runUntilPause(id: string): Promise<Run>;
+  /** Sends a paused run's call again, and runs on. It pauses anew if nobody has answered. */
+  resume(id: string): Promise<Run>;
+  /** The only way to change a source: ends the run, and starts a linked one with these pins and no facts. */
+  supersede(id: string, change: Supersession): Promise<Run>;
+}
+
+/** What a planner's answer does to the run. Throws if it is no proposal. */
+function effectOf(proposal: unknown, limits: Limits): Partial<Progress> {
+  const copy = (value: unknown) => (value === undefined ? undefined : parseJson(toJsonText(value, limits)));
+  try {
+    if (isObject(proposal) && typeof proposal.name === "string") {
+      return { proposal: { name: proposal.name, arguments: copy(proposal.arguments) } };
+    }
+    if (isObject(proposal) && "done" in proposal) return { status: "done", result: copy(proposal.done) };
+    throw new TypeError("it is neither");
+  } catch (error) {
+    throw new TypeError(`A planner must return { name, arguments } or { done } as JSON, and ${messageOf(error)}.`);
+  }
+}
+
+/** Creates an engine. */
+export function createEngine(options: EngineOptions): Engine {
+  if (!options?.dispatcher?.setting)
+    throw new TypeError("Cannot create the engine: dispatcher must come from createDispatcher.");
+  const { dispatcher } = options;
+  const { store, limits } = dispatcher.setting;
+  const get = (id: string) => readRun(store, id);
+
+  async function plan(id: string, planner = options.planner): Promise<void> {
+    const charter = await charterOf(store, id);
+    if (typeof planner !== "function") throw new TypeError("There is no planner. Give one to createEngine or to plan.");
+    await takeTurn(store, id, {
+      due: ({ status, proposal }) => status === "running" && !proposal,
+      // A turn is charged before the planner is asked, like a call before its tool runs.
+      open(progress, now) {
+        const { spent } = progress;
+        const exhausted = spent.turns >= (charter.card.budget?.turns ?? USUAL_TURNS) || overtime(charter, now);
+        if (exhausted) return { ...progress, status: "stopped", stopReason: "budget_exhausted" };
+        return { ...progress, spent: { ...spent, turns: spent.turns + 1 } };
+      },
+      async take(holder) {
+        const { card, history } = await get(id);
+        const confined = confine(dispatcher, charter);
+        await confined.setting.toolbox.settled();
+        const effect = effectOf(await planner({ id, card, tools: confined.list(), history }), limits);
+        await changeProgress(store, id, (progress) => {
+          if (progress.turn?.holder !== holder) return progress;
+          return { ...progress, ...(progress.status === "running" && effect), turn: undefined };
+        });
+      },
+    });
+  }
+
+  async function invoke(id: string): Promise<void> {
+    const charter = await charterOf(store, id);
+    await takeTurn(store, id, {
+      due: ({ status, proposal }) => status === "running" && proposal !== undefined,
+      async take(holder, { proposal }) {
+        const setting = { ...confine(dispatcher, charter).setting, run: confinementFor(charter, holder) };
+        const ended = proposal && (await handleCall(setting, proposal));
+        if (ended && "failure" in ended && ended.failure?.code === "store_failed") throw new Error(ended.failure.error);
+      },
+    });
+  }
+
+  async function runUntilPause(id: string): Promise<Run> {
+    await charterOf(store, id);
+    for (;;) {
+      const { status, proposal } = await changeProgress(store, id, (progress) => progress);
+      if (status !== "running") return get(id);
+      await (proposal ? invoke(id) : plan(id));
+    }
+  }
+
+  return {
+    get,
+    runUntilPause,
+    start: async (card) => get(await startRun(dispatcher.setting, card)),
+    plan: (id, planner) => plan(id, planner).then(() => get(id)),
+    invoke: (id) => invoke(id).then(() => get(id)),
+    async resume(id) {
+      await charterOf(store, id);
+      await changeProgress(store, id, (progress) =>
+        progress.status === "paused" ? { ...progress, status: "running", waiting: [] } : progress,
+      );
+      return runUntilPause(id);
+    },
+    supersede: async (id, change) => get(await supersedeRun(dispatcher.setting, id, change ?? {})),
+  };
+}

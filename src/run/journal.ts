@@ -1,0 +1,154 @@
+import { InputError } from "../contract/failure.js";
+import type { Grant } from "../contract/grant.js";
+import type { JsonObject } from "../contract/json.js";
+import { clip } from "../contract/text.js";
+import { keyOf, type Store } from "../store/store.js";
+import type { Card } from "./card.js";
+
+/** What is saved when a run starts. It never changes. */
+export interface Charter {
+  readonly version: 1;
+  readonly id: string;
+  readonly startedAt: number;
+  readonly card: Card;
+  /** What its dispatcher allowed then, so that resuming it with a wider one widens nothing. */
+  readonly grants: readonly Grant[];
+  /** Each tool that it may use, with a digest over the tool's descriptor and rules. */
+  readonly tools: readonly (readonly [name: string, digest: string])[];
+  /** Every scope key that those tools have a target for. */
+  readonly scopeKeys: readonly string[];
+  /** The gateway profile that it narrows. */
+  readonly profile?: string | undefined;
+  readonly supersedes?: { readonly id: string; readonly reason: string } | undefined;
+}
+
+/** A call that waits for a person. */
+export interface Waiting {
+  readonly tool: string;
+  readonly code: "approval_required" | "outcome_unknown";
+  readonly approvalId: string;
+  readonly error: string;
+}
+
+/** Where a run stands. Each step changes it. */
+export interface Progress {
+  readonly status: "running" | "paused" | "done" | "stopped";
+  readonly stopReason?: string | undefined;
+  readonly result?: unknown;
+  readonly supersededBy?: string | undefined;
+  readonly waiting: readonly Waiting[];
+  readonly spent: { readonly calls: number; readonly cost: number; readonly turns: number };
+  /** How many entries the journal has. */
+  readonly steps: number;
+  /** The planner's proposal, until its end is in the journal. `begun` is set once its tool may have started. */
+  readonly proposal?: { readonly name: string; readonly arguments?: unknown; readonly begun?: true } | undefined;
+  /** The process that is planning or invoking now. */
+  readonly turn?: { readonly holder: string; readonly until: number } | undefined;
+}
+
+/** A result that passed every check, with where it came from. That makes it traceable, not true. */
+export interface Fact {
+  readonly tool: string;
+  /** As the tool got them, the bound ones included. */
+  readonly arguments: JsonObject;
+  readonly value: unknown;
+  /** The version of each source that the tool names. */
+  readonly source: JsonObject;
+}
+
+/** One proposal and what came of it, as a planner may see it. */
+export interface RunStep {
+  readonly name: string;
+  /** As they were proposed. */
+  readonly arguments: unknown;
+  readonly ok: boolean;
+  readonly code?: string | undefined;
+  /** What the model is shown: cut and fenced, and with nothing of a result that was rejected. */
+  readonly text: string;
+}
+
+/** An entry of the journal. */
+export interface Entry extends RunStep {
+  readonly fact?: Fact | undefined;
+}
+
+/** A run as it stands. */
+export interface Run extends Pick<Progress, "status" | "stopReason" | "result" | "supersededBy" | "waiting" | "spent"> {
+  readonly id: string;
+  /** ISO 8601. */
+  readonly startedAt: string;
+  readonly card: Card;
+  readonly supersedes?: Charter["supersedes"];
+  /** What has been planned and not yet carried out. */
+  readonly proposal?: { readonly name: string; readonly arguments?: unknown } | undefined;
+  readonly history: readonly RunStep[];
+  /** One for each accepted result. */
+  readonly facts: readonly Fact[];
+}
+
+/** The record of a run's charter. */
+export const charterKey = (id: string): string => keyOf("run", id);
+
+/** The record of a run's progress. */
+export const progressKey = (id: string): string => keyOf("progress", id);
+
+/** The record of one entry. The number is padded so that key order is step order. */
+export const entryKey = (id: string, step: number): string => keyOf("journal", id, String(step).padStart(9, "0"));
+
+/** A run that has done nothing. */
+export const FRESH: Progress = { status: "running", waiting: [], spent: { calls: 0, cost: 0, turns: 0 }, steps: 0 };
+
+/** A run's charter. Throws an {@link InputError} if there is no such run. */
+export async function charterOf(store: Store, id: string): Promise<Charter> {
+  const charter = await store.read<Charter>(charterKey(String(id)));
+  if (!charter) throw new InputError(`There is no run "${clip(String(id), 80)}" in this store.`);
+  if (charter.version !== 1)
+    throw new InputError(`The run "${id}" was started by a newer Toolpact. Upgrade to go on with it.`);
+  return charter;
+}
+
+/** A run without its journal. */
+export type RunSummary = Omit<Run, "history" | "facts">;
+
+/** What a charter and its progress say together. */
+export function summaryOf({ id, startedAt, card, supersedes }: Charter, progress: Progress): RunSummary {
+  const { status, stopReason, result, supersededBy, waiting, spent } = progress;
+  const proposal = progress.proposal && { name: progress.proposal.name, arguments: progress.proposal.arguments };
+  const started = new Date(startedAt).toISOString();
+  return {
+    id,
+    status,
+    stopReason,
+    startedAt: started,
+    card,
+    supersedes,
+    supersededBy,
+    waiting,
+    spent,
+    proposal,
+    result,
+  };
+}
+
+/** A run as the store has it now. */
+export async function readRun(store: Store, id: string): Promise<Run> {
+  const charter = await charterOf(store, id);
+  const progress = (await store.read<Progress>(progressKey(id))) ?? FRESH;
+  // Another process may have added entries since the progress was read.
+  const entries = (await store.list<Entry>(`${keyOf("journal", id)}/`))
+    .slice(0, progress.steps)
+    .map(([, entry]) => entry);
+  return {
+    ...summaryOf(charter, progress),
+    history: entries.map(({ fact: _fact, ...step }) => step),
+    facts: entries.flatMap(({ fact }) => fact ?? []),
+  };
+}
+
+/** Every run in a store, oldest first. */
+export async function listRuns(store: Store): Promise<RunSummary[]> {
+  const progress = new Map(await store.list<Progress>("progress/"));
+  return (await store.list<Charter>("run/"))
+    .map(([, charter]) => summaryOf(charter, progress.get(progressKey(charter.id)) ?? FRESH))
+    .sort((a, b) => a.startedAt.localeCompare(b.startedAt));
+}

@@ -1,0 +1,136 @@
+import { randomBytes } from "node:crypto";
+import { FAILURE_CODES, InputError, messageOf } from "../contract/failure.js";
+import type { Grant } from "../contract/grant.js";
+import { schemaHasArgument } from "../contract/schema/walk.js";
+import type { Tool } from "../contract/tool.js";
+import type { Setting } from "../dispatch/call.js";
+import { toJsonText } from "../dispatch/parse.js";
+import { suggestion } from "../policy/dead-rules.js";
+import { isGranted } from "../policy/grants.js";
+import { targetsOf } from "../policy/scope.js";
+import type { Transaction } from "../store/store.js";
+import { anchored, type Card, checkCard } from "./card.js";
+import { type Charter, charterKey, charterOf, FRESH, type Progress, progressKey } from "./journal.js";
+import { contractDigest, underCard } from "./tools.js";
+
+/** What a card allows, as a grant. */
+export function grantOf({ allow, ask, deny, tools, scope = {}, approver }: Card): Grant {
+  return { allow, ask, deny, tools, scope, approver };
+}
+
+function bindProblems({ bind = {} }: Card, tools: readonly Tool[]): string[] {
+  return Object.entries(bind).flatMap(([name, args]) => {
+    const tool = tools.find((each) => each.name === name);
+    if (!tool)
+      return `bind names "${name}", which is no tool that this run may call.${suggestion(
+        name,
+        tools.map((each) => each.name),
+      )}`;
+    try {
+      const { bound } = underCard(tool, args);
+      return Object.keys(args).flatMap((argument) => {
+        if (!schemaHasArgument(tool.input.json, [argument]))
+          return `bind gives "${name}" the argument "${argument}", which it does not have.`;
+        return bound && schemaHasArgument(bound.rest.json, [argument])
+          ? `"${argument}" cannot be taken out of the schema of "${name}".`
+          : [];
+      });
+    } catch (error) {
+      return `The schema of "${name}" does not hold together without its bound arguments: ${messageOf(error)}`;
+    }
+  });
+}
+
+/** A key that no tool uses would seem to confine the run, and would not. */
+function unusedKeys({ scope = {}, pins = {}, stopOn = [] }: Card, tools: readonly Tool[]): string[] {
+  const unused = (part: string, keys: readonly string[], used: readonly string[], why: string) =>
+    keys
+      .filter((key) => !used.includes(key))
+      .map((key) => `${part} has "${key}", which ${why}.${suggestion(key, used)}`);
+  const targeted = tools.flatMap((tool) => targetsOf(tool).flatMap(({ key, declared }) => (declared ? key : [])));
+  return [
+    ...unused("scope", Object.keys(scope), targeted, "is the target of no tool that this run may call"),
+    ...unused(
+      "pins",
+      Object.keys(pins),
+      tools.flatMap(({ rules }) => Object.keys(rules.source ?? {})),
+      "is the source of no tool that this run may call",
+    ),
+    ...unused(
+      "stopOn",
+      stopOn,
+      [...FAILURE_CODES, ...tools.flatMap(({ errors }) => Object.keys(errors))],
+      "is no failure code",
+    ),
+  ];
+}
+
+async function drawUp({ toolbox, access, store, limits }: Setting, given: unknown, profile?: string): Promise<Charter> {
+  const card = checkCard(given);
+  const grants = [grantOf(card)];
+  const tools = (await toolbox.settled()).filter((tool) => isGranted(grants, tool));
+  const problems = [...unusedKeys(card, tools), ...bindProblems(card, tools)];
+  try {
+    toJsonText(card.bind, limits);
+  } catch (error) {
+    problems.push(`bind is not JSON: ${messageOf(error)}.`);
+  }
+  if (problems.length > 0) throw new InputError(`The card is wrong: ${problems.join(" ")}`);
+  return {
+    version: 1,
+    id: `run_${randomBytes(10).toString("hex")}`,
+    startedAt: store.now(),
+    card,
+    grants: access.grants.map((grant) => anchored(grant, ".")),
+    tools: tools.map((tool) => [tool.name, contractDigest(tool)]),
+    scopeKeys: [...new Set(tools.flatMap((tool) => targetsOf(tool).map(({ key }) => key)))],
+    profile,
+  };
+}
+
+function save(transaction: Transaction, charter: Charter, by: string): void {
+  const { id, supersedes } = charter;
+  transaction.put(charterKey(id), charter);
+  transaction.put(progressKey(id), FRESH);
+  const time = new Date(transaction.now).toISOString();
+  transaction.audit({
+    time,
+    caller: by,
+    tool: "*",
+    outcome: "ok",
+    event: supersedes ? "run_superseded" : "run_started",
+    run: id,
+  });
+  transaction.flush();
+}
+
+/** Saves a card, with the tools as they are now, and returns the new run's id. Throws if the card is wrong. */
+export async function startRun(setting: Setting, card: unknown, profile?: string): Promise<string> {
+  const charter = await drawUp(setting, card, profile);
+  await setting.store.update([], (transaction) => save(transaction, charter, setting.access.caller));
+  return charter.id;
+}
+
+/** Why a run is superseded, and the source versions that replace its own. */
+export interface Supersession {
+  readonly pins: NonNullable<Card["pins"]>;
+  readonly reason: string;
+}
+
+/** Ends a run and starts a linked one with other pins and no facts. Returns the new run's id. */
+export async function supersedeRun(setting: Setting, id: string, { pins, reason }: Supersession): Promise<string> {
+  if (typeof reason !== "string" || reason.trim() === "")
+    throw new InputError("Give the reason for superseding the run.");
+  const old = await charterOf(setting.store, id);
+  const drawn = await drawUp(setting, { ...old.card, pins: { ...old.card.pins, ...pins } }, old.profile);
+  const charter = { ...drawn, grants: old.grants, supersedes: { id, reason } };
+  await setting.store.update([progressKey(id)], (transaction) => {
+    const progress = transaction.get<Progress>(progressKey(id)) ?? FRESH;
+    if (progress.supersededBy) throw new InputError(`The run was already superseded by ${progress.supersededBy}.`);
+    const isOver = progress.status === "done" || progress.status === "stopped";
+    const ending = isOver ? {} : { status: "stopped", stopReason: "superseded", waiting: [] };
+    transaction.put(progressKey(id), { ...progress, ...ending, supersededBy: charter.id });
+    save(transaction, charter, setting.access.caller);
+  });
+  return charter.id;
+}

@@ -1,0 +1,94 @@
+import { digestOf } from "../contract/digest.js";
+import { Refusal, refuse } from "../contract/failure.js";
+import type { Grant } from "../contract/grant.js";
+import { isObject, type JsonObject } from "../contract/json.js";
+import { valueAt } from "../contract/pointer.js";
+import { toSchema } from "../contract/schema/schema.js";
+import type { Tool, ToolSource } from "../contract/tool.js";
+import { isGranted } from "../policy/grants.js";
+import type { Charter } from "./journal.js";
+
+const COMBINERS = ["allOf", "anyOf", "oneOf"];
+
+/**
+ * The rules that say what a call may do. Only these are held still for a run, so that tuning a deadline, or upgrading to
+ * a release with more options, does not strand it.
+ */
+const BINDING_RULES = [
+  "effect",
+  "idempotent",
+  "needs",
+  "targets",
+  "cost",
+  "labels",
+  "echoes",
+  "source",
+  "dedupe",
+  "fence",
+] as const;
+
+/** What a run remembers of a tool. */
+export function contractDigest({ digest, rules }: Tool): string {
+  const { credentials, markers, partialRead, ownFiles } = rules.guards;
+  return digestOf([digest, BINDING_RULES.map((rule) => rules[rule]), credentials, markers, partialRead, ownFiles]);
+}
+
+/** A schema without some of the arguments at its top. */
+function without(schema: JsonObject, names: readonly string[]): JsonObject {
+  const { properties, required } = schema;
+  const rest = { ...schema };
+  if (isObject(properties))
+    rest.properties = Object.fromEntries(Object.entries(properties).filter(([name]) => !names.includes(name)));
+  if (Array.isArray(required)) rest.required = required.filter((name) => !names.includes(name));
+  for (const combiner of COMBINERS) {
+    const branches = schema[combiner];
+    if (Array.isArray(branches))
+      rest[combiner] = branches.map((branch) => (isObject(branch) ? without(branch, names) : branch));
+  }
+  return rest;
+}
+
+/** A tool as a run uses it: exact about its output, and without the arguments that the card binds. */
+export function underCard(tool: Tool, args: JsonObject | undefined): Tool {
+  const rules = { ...tool.rules, exactOutput: true };
+  if (!args) return { ...tool, rules };
+  const rest = toSchema(without(tool.input.json, Object.keys(args)), "input");
+  return { ...tool, rules, bound: { args, rest }, descriptor: { ...tool.descriptor, inputSchema: rest.json } };
+}
+
+/** The tools of a source as one run sees them. One that has changed since the run began is held, even if approved. */
+export function runSource(source: ToolSource, { card, tools }: Charter, grants: readonly Grant[]): ToolSource {
+  const digests = new Map(tools);
+  const adapted = new WeakMap<Tool, Tool | Refusal>();
+  let listed: { readonly from: readonly Tool[]; readonly tools: readonly Tool[] } | undefined;
+
+  function adapt(tool: Tool): Tool | Refusal {
+    const known = adapted.get(tool);
+    if (known) return known;
+    // Step 2 says why a tool is not granted, which is more use than hearing that the run does not know it.
+    if (!isGranted(grants, tool)) return tool;
+    const bound = valueAt(card.bind, [tool.name]);
+    const error = `"${tool.name}" is new or has changed since this run started. Start a new run to use it.`;
+    const found =
+      digests.get(tool.name) === contractDigest(tool)
+        ? underCard(tool, isObject(bound) ? bound : undefined)
+        : refuse("quarantined", error, { rule: "run" });
+    adapted.set(tool, found);
+    return found;
+  }
+
+  return {
+    list() {
+      const from = source.list();
+      if (listed?.from !== from)
+        listed = { from, tools: from.map(adapt).filter((tool): tool is Tool => !(tool instanceof Refusal)) };
+      return listed.tools;
+    },
+    listable: async () => source.listable?.(),
+    find(name) {
+      const found = source.find(name);
+      return !found || found instanceof Refusal || found.kind === "relay" ? found : adapt(found);
+    },
+    settle: (name) => source.settle(name),
+  };
+}
