@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { createWorld, failureOf, outcomeOf, reader, tool } from "../world/world.js";
+
+const string = { type: "string" };
+const CARD = { request: "Draft a label.", allow: ["*"], scope: { exhibit: ["EX-001"] }, pins: { catalogue: "v1" } };
+
+async function museum(card) {
+  const world = createWorld();
+  const up = await world.upstream("up", {
+    tools: [reader("lookup", { id: string }), tool("draft", { id: string, text: string }), tool("delete_label")],
+    resources: [{ uri: "notes://1", name: "notes" }],
+    calls: { lookup: ({ id }) => ({ content: [], structuredContent: { id, edition: "v1" } }) },
+  });
+  world.config({ tools: { up__lookup: { targets: { id: "exhibit" }, source: { catalogue: "/edition" } } } });
+  const started = await world.cli("run", "start", world.write("card.json", JSON.stringify({ ...CARD, ...card })));
+  expect(started.out).toMatch(/^run_\w+\n$/);
+  const id = started.out.trim();
+  const show = async (which = id) => JSON.parse((await world.cli("run", "show", which, "--json")).out);
+  return { world, up, id, show, serve: () => world.serve({ args: ["--run", id] }) };
+}
+
+test("a card holds an MCP client, across a crash, until a call stops the run", async () => {
+  const { world, up, id, show, serve } = await museum({ bind: { up__draft: { id: "EX-001" } } });
+  const first = await serve();
+  const draft = (await first.tools()).find(({ name }) => name === "up__draft");
+  expect(Object.keys(draft.inputSchema.properties)).toEqual(["text"]);
+  await first.call("up__draft", { text: "A lamp" });
+  expect(up.calls()[0].params.arguments).toEqual({ text: "A lamp", id: "EX-001" });
+  const { error } = await first.request("resources/read", { uri: "notes://1" });
+  expect(error.message).toContain("granted by name");
+  await first.crash();
+
+  const second = await serve();
+  expect(outcomeOf(await second.call("up__lookup", { id: "EX-001" }))).toBe("ok");
+  expect((await world.cli("run", "show", id, "--check")).status).toBe(0);
+  expect(outcomeOf(await second.call("up__lookup", { id: "EX-002" }))).toBe("out_of_scope");
+  expect(outcomeOf(await second.call("no_such_tool"))).toBe("run_stopped");
+  expect(await world.cli("run", "show", id, "--check")).toMatchObject({
+    status: 1,
+    out: expect.stringMatching(/stopped: out_of_scope/),
+  });
+  expect((await show()).facts[1]).toMatchObject({ tool: "up__lookup", source: { catalogue: "v1" } });
+  expect((await world.audit()).at(-1)).toMatchObject({ caller: `run:${id}`, run: id });
+});
+
+test("a call that needs approval pauses the run until it has gone through", async () => {
+  const { world, show, serve } = await museum();
+  const client = await serve();
+  const { approvalId } = failureOf(await client.call("up__delete_label"));
+  await client.call("up__lookup", { id: "EX-001" });
+  expect(await show()).toMatchObject({ status: "paused", waiting: [{ approvalId }] });
+  await world.cli("approvals", "allow", approvalId);
+  expect(outcomeOf(await client.call("up__delete_label"))).toBe("ok");
+  expect(await show()).toMatchObject({ status: "running", waiting: [] });
+});
+
+test("supersede links a new run, and mistakes are named", async () => {
+  const { world, id, show } = await museum();
+  const next = (await world.cli("run", "supersede", id, "--pin", "catalogue=v2", "--reason", "New edition")).out.trim();
+  expect(await show(next)).toMatchObject({ card: { pins: { catalogue: "v2" } }, supersedes: { id } });
+  expect((await world.cli("run", "list")).out).toMatch(new RegExp(`${id}.*superseded.*\\n${next}.*running`));
+  const typo = world.write("typo.json", '{\n"request": "x",\n"alow": []\n}');
+  expect(await world.cli("run", "start", typo)).toMatchObject({
+    status: 2,
+    errors: expect.stringMatching(/typo\.json:3.*allow/s),
+  });
+  expect(await world.cli("serve", "--run", "run_0")).toMatchObject({
+    status: 2,
+    errors: expect.stringMatching(/no run "run_0"/),
+  });
+});
