@@ -20,9 +20,14 @@ export type SchemaSource = StandardSchemaV1 | Readonly<JsonObject>;
 
 type Arguments<Input> = Input extends StandardSchemaV1 ? StandardSchemaV1.InferOutput<Input> : JsonObject;
 type Promised<Output> = Output extends StandardSchemaV1 ? StandardSchemaV1.InferInput<Output> : unknown;
+type Frozen<Value> = Value extends readonly (infer Item)[]
+  ? readonly Frozen<Item>[]
+  : Value extends object
+    ? { readonly [Key in keyof Value]: Frozen<Value[Key]> }
+    : Value;
 type Eventually<Value> = Value | PromiseLike<Value>;
 
-/** Where a tool comes from, when that is not the program that defines it. */
+/** @internal Where a tool comes from, when that is not the program that defines it. */
 export interface Origin {
   readonly kind: Exclude<Tool["kind"], "local">;
   /** As its source gave it, under its own name. */
@@ -44,15 +49,20 @@ export interface ToolDefinition<Name extends string, Input, Output, Code extends
   readonly output?: Output;
   /** The codes that `execute` may pass to `fail`. */
   readonly errors?: ErrorReturns<Code>;
-  readonly execute: (
-    args: Arguments<Input>,
-    context: ToolContext,
-  ) => Eventually<Returned> & NoInfer<Eventually<Promised<Output> | ToolError<Code>>>;
+  readonly execute: (args: Arguments<Input>, context: ToolContext) => Returned;
   /** @internal */
   readonly origin?: Origin;
 }
 
-type ValueOf<Output, Returned> = Output extends StandardSchemaV1 ? Promised<Output> : Exclude<Returned, ToolError>;
+type ValueOf<Output, Returned> = Output extends StandardSchemaV1
+  ? Promised<Output>
+  : Exclude<Awaited<Returned>, ToolError>;
+
+/** The codes that `execute` passes to `fail`, where the compiler knows them. */
+type CodeOf<Value> = Value extends ToolError<infer Code> ? (string extends Code ? never : Code) : never;
+
+/** Asks for these codes under `errors`, so that the compiler's message names the ones that are missing. */
+type Declaring<Code extends string> = [Code] extends [never] ? unknown : { readonly errors: ErrorReturns<Code> };
 
 const present = (what: string) =>
   z.custom((value) => value !== undefined && value !== null, `is missing: give ${what}`);
@@ -66,12 +76,25 @@ const definitionSchema = toolOptionsSchema.extend({
   input: present("a Standard Schema or a JSON Schema"),
   output: z.unknown().optional(),
   errors: z.record(z.string().regex(/^[\w.-]{1,64}$/), z.strictObject({ retryable: z.boolean() })).optional(),
-  execute: z.custom((value) => typeof value === "function", "must be a function"),
+  execute: present("the function that does the work").refine(
+    (value) => typeof value === "function",
+    "must be a function",
+  ),
 });
 
+const isStandard = (value: unknown): boolean => "~standard" in Object(value);
+const holdsStandard = (value: unknown): boolean => isObject(value) && Object.values(value).some(isStandard);
+
 function check(definition: unknown): void {
-  const { error } = definitionSchema.safeParse(definition, { reportInput: true });
+  const { data, error } = definitionSchema.safeParse(definition, { reportInput: true });
   if (error) throw new TypeError(describeIssues(error, definitionSchema).join("; "));
+  for (const part of ["input", "output"] as const) {
+    const source = data[part];
+    // Read as JSON Schema, a bare shape such as { id: z.string() } would check nothing.
+    if (isObject(source) && !isStandard(source) && (holdsStandard(source) || holdsStandard(source.properties))) {
+      throw new TypeError(`${part} is a plain object with schemas in it. Give one schema, such as z.object({ … }).`);
+    }
+  }
 }
 
 function schemaOf(source: unknown, part: "input" | "output", origin: Origin | undefined): Schema {
@@ -90,9 +113,9 @@ function checkPlaces(rules: Rules, input: Schema): void {
 }
 
 function build(definition: ToolDefinition<string, unknown, unknown, string, unknown>): Tool {
-  const { name, description, origin } = definition;
   // A descriptor from a server was checked when it was admitted, and its options when the config was read.
-  if (!origin) check(definition);
+  if (!definition?.origin) check(definition);
+  const { name, description, origin } = definition;
   const input = schemaOf(definition.input, "input", origin);
   const output = definition.output === undefined ? undefined : schemaOf(definition.output, "output", origin);
   const own = origin?.descriptor;
@@ -125,10 +148,14 @@ function build(definition: ToolDefinition<string, unknown, unknown, string, unkn
 export function defineTool<
   const Name extends string,
   Input extends SchemaSource,
-  Returned,
+  // Without `const`, a literal in a result widens to `string` before it meets an enum in the output schema.
+  const Returned extends Eventually<Frozen<Promised<Output>> | ToolError>,
   Output extends SchemaSource | undefined = undefined,
   Code extends string = never,
->(definition: ToolDefinition<Name, Input, Output, Code, Returned>): Tool<Name, ValueOf<Output, Returned>, Code> {
+>(
+  definition: ToolDefinition<Name, Input, Output, Code, Returned> &
+    NoInfer<Declaring<Exclude<CodeOf<Awaited<Returned>>, Code>>>,
+): Tool<Name, ValueOf<Output, Returned>, Code> {
   try {
     return build(definition as never) as never;
   } catch (error) {
