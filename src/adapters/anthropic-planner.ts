@@ -1,0 +1,55 @@
+import { isObject } from "../contract/json.js";
+import type { RunStep } from "../run/journal.js";
+import type { Planner } from "../run/planner.js";
+import { type AnthropicReply, type AnthropicTool, anthropicTool, isCutOff, isToolUse } from "./anthropic.js";
+import { briefing } from "./briefing.js";
+
+/** Members of each request. Any others that Messages takes are passed on. */
+interface Settings {
+  model: string;
+  max_tokens: number;
+  system?: string;
+}
+
+type Message =
+  | {
+      role: "user";
+      content: string | { type: "tool_result"; tool_use_id: string; content: string; is_error: boolean }[];
+    }
+  | { role: "assistant"; content: { type: "tool_use"; id: string; name: string; input: unknown }[] };
+
+interface Request extends Settings {
+  tools: AnthropicTool[];
+  tool_choice: { type: "auto"; disable_parallel_tool_use: true };
+  messages: Message[];
+}
+
+function exchangeOf({ name, arguments: args, ok, text }: RunStep, index: number): Message[] {
+  const id = `step_${index}`;
+  return [
+    { role: "assistant", content: [{ type: "tool_use", id, name, input: isObject(args) ? args : {} }] },
+    { role: "user", content: [{ type: "tool_result", tool_use_id: id, content: text, is_error: !ok }] },
+  ];
+}
+
+/** A planner that asks Anthropic Messages. It builds each request from the run alone, so any process can go on. */
+export function anthropicPlanner(
+  client: { readonly messages: { create(request: Request): PromiseLike<AnthropicReply> } },
+  settings: Readonly<Settings & Record<string, unknown>>,
+): Planner {
+  return async ({ card, tools, history }) => {
+    const reply = await client.messages.create({
+      ...settings,
+      system: briefing(card, settings.system),
+      tools: tools.map(anthropicTool),
+      tool_choice: { type: "auto", disable_parallel_tool_use: true },
+      messages: [{ role: "user", content: card.request }, ...history.flatMap(exchangeOf)],
+    });
+    const use = reply.content.find(isToolUse);
+    if (isCutOff(reply) || !(use || reply.stop_reason === "end_turn" || reply.stop_reason === "stop_sequence")) {
+      throw new Error(`The model did not finish its reply (${reply.stop_reason}). The run can be taken up again.`);
+    }
+    if (use) return { name: use.name, arguments: use.input };
+    return { done: reply.content.map((block) => ("text" in block ? block.text : "")).join("") };
+  };
+}

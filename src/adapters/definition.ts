@@ -1,0 +1,20 @@
+import { stringifyJson } from "../contract/json.js";
+import type { ToolDescriptor } from "../dispatch/dispatcher.js";
+
+/** The JSON Schema of a tool's arguments. */
+export interface InputSchema {
+  type: "object";
+  [keyword: string]: unknown;
+}
+
+/** What every model API wants to know of a tool. */
+export interface Definition {
+  name: string;
+  description?: string;
+  parameters: InputSchema;
+}
+
+/** A descriptor's definition. The schema is a plain copy, since an SDK may change it and knows no exact numbers. */
+export function definitionOf({ name, description, inputSchema }: ToolDescriptor): Definition {
+  return { name, ...(description && { description }), parameters: JSON.parse(stringifyJson(inputSchema)) };
+}

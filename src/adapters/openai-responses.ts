@@ -1,0 +1,64 @@
+import type { Dispatcher, ToolDescriptor } from "../dispatch/dispatcher.js";
+import type { Result } from "../dispatch/result.js";
+import { type Definition, definitionOf } from "./definition.js";
+import { hasImage, IMAGE_TYPES, partsOf } from "./parts.js";
+import { startTurn, type TurnOptions } from "./turn.js";
+
+/** A tool in a Responses request. */
+export interface ResponsesTool extends Definition {
+  type: "function";
+  strict: false;
+}
+
+/** What is read of a response. */
+export interface ResponsesReply {
+  readonly output: readonly { readonly type: string }[];
+}
+
+interface FunctionCall {
+  readonly type: "function_call";
+  readonly call_id: string;
+  readonly name: string;
+  readonly arguments: string;
+}
+
+type Output = string | ({ type: "input_text"; text: string } | { type: "input_image"; image_url: string })[];
+
+/** Whether an item is a call that the client must answer. */
+export const isFunctionCall = (item: ResponsesReply["output"][number]): item is FunctionCall =>
+  item?.type === "function_call";
+
+/** A descriptor as Responses takes it. Strict mode is off, as it accepts only a subset of JSON Schema. */
+export function responsesTool(descriptor: ToolDescriptor): ResponsesTool {
+  return { type: "function", ...definitionOf(descriptor), strict: false };
+}
+
+function outputOf({ text, content }: Result): Output {
+  const parts = partsOf(content, IMAGE_TYPES);
+  if (!hasImage(parts)) return text;
+  return parts.map((part) =>
+    "text" in part
+      ? { type: "input_text", text: part.text }
+      : { type: "input_image", image_url: `data:${part.mimeType};base64,${part.data}` },
+  );
+}
+
+/** The `tools` of a Responses request. */
+export function responsesTools(dispatcher: Dispatcher): ResponsesTool[] {
+  return dispatcher.list().map(responsesTool);
+}
+
+/** Runs a response's function calls. Resolves to the input items that follow it, one for each call. */
+export async function responsesResults(
+  dispatcher: Dispatcher,
+  reply: ResponsesReply,
+  options?: TurnOptions,
+): Promise<{ type: "function_call_output"; call_id: string; output: Output }[]> {
+  const dispatch = startTurn(dispatcher, options);
+  return Promise.all(
+    reply.output.filter(isFunctionCall).map(async (call) => {
+      const result = await dispatch({ name: call.name, arguments: call.arguments });
+      return { type: "function_call_output" as const, call_id: call.call_id, output: outputOf(result) };
+    }),
+  );
+}

@@ -1,0 +1,2 @@
+export { anthropicResults, anthropicTools } from "./adapters/anthropic.js";
+export { anthropicPlanner } from "./adapters/anthropic-planner.js";

@@ -1,0 +1,1 @@
+export { geminiResults, geminiTools } from "./adapters/gemini.js";

@@ -1,0 +1,3 @@
+export { chatResults, chatTools } from "./adapters/openai-chat.js";
+export { responsesPlanner } from "./adapters/openai-planner.js";
+export { responsesResults, responsesTools } from "./adapters/openai-responses.js";

@@ -1,0 +1,63 @@
+import type { TrustRules } from "../catalog/judge.js";
+import type { PinStorage } from "../catalog/pins/pins.js";
+import { approve } from "../catalog/review/decide.js";
+import { type Desk, type ReviewItem, review } from "../catalog/review/review.js";
+import { openTrust } from "../catalog/trust.js";
+import { Refusal } from "../contract/failure.js";
+import type { ServerSpec } from "../contract/server-spec.js";
+import type { Tool } from "../contract/tool.js";
+import { Fleet } from "./fleet.js";
+import type { Surroundings } from "./surroundings.js";
+import { namesOf } from "./view.js";
+
+/** One MCP server, as tools for a dispatcher. It keeps the process alive until it is closed. */
+export interface ConnectedServer {
+  /** The tools that are pinned and not held. One that changes later is refused with `quarantined`. */
+  list(): Tool[];
+  /** The definitions that are held, to show to a person. They quote the server, so keep them from a model. */
+  review(): Promise<Pick<ReviewItem, "name" | "reason" | "changes" | "findings" | "problems">[]>;
+  /** Pins a definition as `review` showed it. A dispatcher made from `list` after that has the tool. */
+  approve(name: string): Promise<void>;
+  /** Ends the server's process or session. */
+  close(): Promise<void>;
+}
+
+type Settings = Omit<Surroundings, "trust"> & TrustRules & { readonly pins: PinStorage };
+
+const CALLER = "local:default";
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** @internal Starts one server, and waits until its definitions are judged. Rejects if it cannot be reached. */
+export async function openSoleServer(spec: ServerSpec, settings: Settings): Promise<ConnectedServer> {
+  const { pins, store, maxNameLength } = settings;
+  const trust = await openTrust(settings);
+  // The fleet's own waits are unreferenced, and a server that is remote or restarting has no pipe to hold us open.
+  const keepAlive = setInterval(() => {}, LONGEST_TIMER_MS);
+  const fleet = new Fleet([spec], { ...settings, trust }, { reap: false });
+  const nameOf = (_server: string, tool: string) => namesOf({ spec }, tool, maxNameLength)[1];
+  const desk: Desk = { pins, store, servers: [spec], nameOf };
+  const view = fleet.viewOf(CALLER);
+  // In a plain list of tools, nothing else makes a call wait until the live definitions are known to be current.
+  const settled = (tool: Tool): Tool => ({
+    ...tool,
+    execute: async (args, context) => (await view.settle(tool.name)) ?? tool.execute(args, context),
+  });
+
+  const server: ConnectedServer = {
+    list: () => view.list().map(settled),
+    review: () => review(desk),
+    async approve(name) {
+      const [refusal] = (await approve(desk, { names: [name], by: CALLER })).refused;
+      if (refusal) throw new Error(`Cannot approve "${refusal.name}": ${refusal.why}`);
+      await Promise.all(fleet.upstreams.flatMap(({ instances }) => instances).map(({ live }) => live?.readmit()));
+    },
+    async close() {
+      trust.close();
+      await fleet.close().finally(() => clearInterval(keepAlive));
+    },
+  };
+  const [contact] = await Promise.all(fleet.upstreams.map(({ contacted }) => contacted));
+  if (!(contact instanceof Refusal)) return server;
+  await server.close();
+  throw new Error(contact.failure.error);
+}
