@@ -1,0 +1,61 @@
+import { describe, expect, test } from "vitest";
+import { card, museumTools } from "../../examples/exhibit/job.js";
+import { smallMuseum } from "../../examples/exhibit/museum.js";
+import { anthropicEngine, openaiEngine } from "../../examples/model-apis/planners.js";
+import { clients, modelServer, replies } from "./model-apis.js";
+
+const lookup = [["lookup", { exhibit_id: "EX-001" }]];
+const saying = (text) => expect.stringContaining(text);
+
+describe.each([
+  {
+    api: "anthropic",
+    engineOn: (url, dispatcher) => anthropicEngine(clients.anthropic(url), "model", dispatcher),
+    cutOff: { stop_reason: "max_tokens" },
+    second: {
+      system: saying('"exhibit":["EX-001"]'),
+      messages: [
+        { role: "user", content: card.request },
+        { role: "assistant", content: [{ id: "step_0", name: "lookup", input: { exhibit_id: "EX-001" } }] },
+        { role: "user", content: [{ tool_use_id: "step_0", content: saying("<untrusted"), is_error: false }] },
+      ],
+    },
+  },
+  {
+    api: "responses",
+    engineOn: (url, dispatcher) => openaiEngine(clients.openai(url), "model", dispatcher),
+    cutOff: { status: "incomplete" },
+    second: {
+      instructions: saying('"exhibit":["EX-001"]'),
+      store: false,
+      input: [
+        { role: "user", content: card.request },
+        { call_id: "step_0", name: "lookup", arguments: '{"exhibit_id":"EX-001"}' },
+        { call_id: "step_0", output: saying("<untrusted") },
+      ],
+    },
+  },
+])("the $api planner", ({ api, engineOn, cutOff, second }) => {
+  test("plans a run, which another engine finishes after the pause", async () => {
+    const turns = [lookup, [["draft", { text: "A lamp." }]], "Drafted."];
+    const { url, requests } = await modelServer(turns.map(replies[api]));
+    const museum = smallMuseum();
+    const dispatcher = museumTools(museum);
+    const engine = engineOn(url, dispatcher);
+    const { id, waiting } = await engine.runUntilPause((await engine.start(card)).id);
+    await dispatcher.approvals.allow(waiting[0].approvalId);
+    expect(await engineOn(url, dispatcher).resume(id)).toMatchObject({ status: "done", result: "Drafted." });
+    expect([...museum.drafts]).toEqual([["EX-001", "A lamp."]]);
+    expect(requests[1]).toMatchObject(second);
+    expect(JSON.stringify(requests[0].tools.find(({ name }) => name === "draft"))).not.toContain("exhibit_id");
+  });
+
+  test("takes a reply that was cut off neither for a call nor for the end", async () => {
+    const cut = [lookup, "I will"].map((turn) => ({ ...replies[api](turn), ...cutOff }));
+    const { url } = await modelServer([...cut, replies[api]("Nothing to do.")]);
+    const engine = engineOn(url, museumTools(smallMuseum()));
+    const { id } = await engine.start(card);
+    for (const _reply of cut) await expect(engine.runUntilPause(id)).rejects.toThrow("can be taken up again");
+    expect(await engine.runUntilPause(id)).toMatchObject({ status: "done", history: [] });
+  });
+});

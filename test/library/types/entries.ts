@@ -1,0 +1,42 @@
+// Names every exported type, so that none can be dropped, and loads each entry's declarations.
+export type {
+  Approval,
+  Block,
+  Budget,
+  Card,
+  Dispatcher,
+  DispatcherOptions,
+  Engine,
+  EngineOptions,
+  Fact,
+  Failure,
+  FailureCode,
+  Limits,
+  LogEvent,
+  Narrowing,
+  Page,
+  Planner,
+  Proposal,
+  Result,
+  Run,
+  RunStep,
+  RunView,
+  SchemaSource,
+  ScopeRule,
+  Store,
+  Success,
+  Tool,
+  ToolCall,
+  ToolContext,
+  ToolDefinition,
+  ToolDescriptor,
+  ToolError,
+  ToolOptions,
+  Waiting,
+} from "toolpact";
+export * from "toolpact/ai-sdk";
+export * from "toolpact/anthropic";
+export * from "toolpact/gemini";
+export type { ConnectedServer, ServerOptions, Serving } from "toolpact/mcp";
+export * from "toolpact/openai";
+export type { SqliteOptions } from "toolpact/sqlite";
