@@ -4,6 +4,7 @@ import { describeApproval } from "../policy/approval-question.js";
 import { type Decision, decideApproval, pendingApprovals } from "../policy/approvals.js";
 import { type Options, type Status, withState } from "./context.js";
 import { print } from "./print.js";
+import { visibleJson } from "./visible-json.js";
 
 const DECIDED: Record<Decision, string> = {
   deny: "Denied.",
@@ -23,7 +24,7 @@ export function list(options: Options & { readonly json?: boolean }): Promise<St
       blocks.length > 0
         ? `${blocks.join("")}Answer with "toolpact approvals allow ID" or "deny ID".`
         : "No call is waiting.";
-    await print(options.json ? stringifyJson(approvals, 2) : text);
+    await print(options.json ? visibleJson(stringifyJson(approvals, 2)) : text);
     return 0;
   });
 }

@@ -1,9 +1,11 @@
 import { InputError } from "../contract/failure.js";
 import { matchesGlob } from "../contract/glob.js";
+import { isObject } from "../contract/json.js";
 import { visible } from "../contract/text.js";
-import { type AuditEntry, verifyAudit } from "../store/audit.js";
+import { type AuditEntry, type AuditRow, verifyAudit } from "../store/audit.js";
 import { type Options, type Status, withState } from "./context.js";
 import { print } from "./print.js";
+import { visibleJson } from "./visible-json.js";
 
 interface AuditOptions extends Options {
   readonly json?: boolean;
@@ -15,6 +17,7 @@ interface AuditOptions extends Options {
   readonly outcome?: string;
 }
 
+const FILTERS = ["tool", "caller", "outcome"] as const;
 const UNIT_MS = new Map(Object.entries({ s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 }));
 
 /** A flag's time, given in ISO 8601 or as an age such as `2h`, in the form that audit rows have. */
@@ -37,6 +40,16 @@ function describe({ time, caller, tool, outcome, event, rule, ms, replayed }: Au
   return visible(`${time}  ${caller}  ${tool}  ${event ?? outcome}${notes && `  (${notes})`}`);
 }
 
+function entryOf({ seq, entry }: AuditRow): AuditEntry {
+  try {
+    const parsed: AuditEntry = JSON.parse(entry);
+    if (isObject(parsed) && FILTERS.every((field) => typeof parsed[field] === "string")) return parsed;
+  } catch {
+    // Text that is not JSON is damaged in the same way as JSON that is not an entry.
+  }
+  throw new InputError(`Row ${seq} of the audit log is damaged. Run "toolpact audit verify".`);
+}
+
 /** `toolpact audit`: the calls and the decisions on record, oldest first. */
 export function audit(options: AuditOptions): Promise<Status> {
   const [since = "", until] = [timeOf("--since", options.since), timeOf("--until", options.until)];
@@ -45,16 +58,12 @@ export function audit(options: AuditOptions): Promise<Status> {
     (options.all || (entry.event !== "suspended" && entry.event !== "late_answer")) &&
     entry.time >= since &&
     (until === undefined || entry.time < until) &&
-    (["tool", "caller", "outcome"] as const).every((field) => matchesGlob(options[field] ?? "*", entry[field]));
+    FILTERS.every((field) => matchesGlob(options[field] ?? "*", entry[field]));
   return withState(options, async ({ store }) => {
-    for await (const { seq, entry: text } of store.auditRows()) {
-      let entry: AuditEntry;
-      try {
-        entry = JSON.parse(text);
-      } catch {
-        throw new InputError(`Row ${seq} of the audit log is damaged. Run "toolpact audit verify".`);
-      }
-      if (isWanted(entry)) await print(options.json ? `${text.slice(0, -1)},"seq":${seq}}` : describe(entry));
+    for await (const row of store.auditRows()) {
+      const entry = entryOf(row);
+      if (!isWanted(entry)) continue;
+      await print(options.json ? visibleJson(`${row.entry.slice(0, -1)},"seq":${row.seq}}`) : describe(entry));
     }
     return 0;
   });

@@ -3,17 +3,19 @@ import { DepthError, ExactNumber, parseJson, stringifyJson } from "../contract/j
 import type { Limits } from "../contract/limits.js";
 import { clip } from "../contract/text.js";
 
+class NotJson extends TypeError {}
+
 function checkJson(value: unknown, depth: number): void {
-  if (typeof value === "number" && !Number.isFinite(value)) throw new TypeError("it holds a number that is not finite");
+  if (typeof value === "number" && !Number.isFinite(value)) throw new NotJson("it holds a number that is not finite");
   if (typeof value === "bigint" || typeof value === "function" || typeof value === "symbol") {
-    throw new TypeError(`it holds a ${typeof value}`);
+    throw new NotJson(`it holds a ${typeof value}`);
   }
   if (typeof value !== "object" || value === null || value instanceof ExactNumber) return;
   if (depth === 0) throw new DepthError("it refers to itself, or is nested deeper than limits.jsonDepth");
   if (Array.isArray(value)) {
     for (const item of value) checkJson(item, depth - 1);
   } else if (!("toJSON" in value && typeof value.toJSON === "function")) {
-    if (Symbol.iterator in value) throw new TypeError("it holds a collection that is not an array");
+    if (Symbol.iterator in value) throw new NotJson("it holds a collection that is not an array");
     for (const member of Object.values(value)) checkJson(member, depth - 1);
   }
 }
@@ -39,6 +41,8 @@ export function parseArguments(sent: unknown, limits: Limits, alreadyParsed: boo
     return text.trim() === "" ? {} : (parseJson(text, limits.jsonDepth) ?? {});
   } catch (error) {
     if (error instanceof DepthError) return refuse("input_too_large", `The arguments are too deep: ${error.message}.`);
-    return refuse("invalid_json", `The arguments are not JSON: ${clip(messageOf(error), 200)}. Send one JSON object.`);
+    // What a getter or `toJSON` throws is the program's own text, and not for the model.
+    const why = typeof sent === "string" || error instanceof NotJson ? messageOf(error) : "reading them threw";
+    return refuse("invalid_json", `The arguments are not JSON: ${clip(why, 200)}. Send one JSON object.`);
   }
 }

@@ -23,10 +23,8 @@ function deadToolRules({ toolRules, maxNameLength }: Config, { view }: CallerVie
   return toolRules.flatMap(([glob, { targets = {} }]) => {
     const matched = tools.filter(({ names }) => names.some((name) => matchesGlob(glob, name)));
     if (matched.length === 0 && glob !== "*") {
-      return `The rule "${glob}" under "tools" matches no tool.${suggestion(
-        glob,
-        tools.flatMap(({ names }) => names),
-      )}`;
+      const known = tools.flatMap(({ names }) => names);
+      return `The rule "${glob}" under "tools" matches no tool.${suggestion(glob, known)}`;
     }
     const has = (tool: Tool | undefined, place: string) =>
       !tool || targetsOf(tool).some((each) => each.place === place && each.declared);

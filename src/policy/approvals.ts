@@ -149,7 +149,7 @@ export function decide(transaction: Transaction, id: string, decision: Decision,
   const expiresAt = transaction.now + approval.lifetimeMs;
   transaction.put(approvalKey(id), { ...approval, status, expiresAt: new Date(expiresAt).toISOString() }, expiresAt);
   for (const { rule } of approval.concerns) {
-    if (rule === "repeat" || decision === "deny" || decision === "once") continue;
+    if (rule === "repeat" || (decision !== "tool" && decision !== "server")) continue;
     if (decision === "server" && server)
       transaction.put(standingKey(caller, rule, "server", server), { digest: serverDigest });
     else transaction.put(standingKey(caller, rule, "tool", tool), { digest, descriptor });

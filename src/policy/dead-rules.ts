@@ -3,6 +3,7 @@ import type { Grant } from "../contract/grant.js";
 import { nearest } from "../contract/text.js";
 import type { Tool } from "../contract/tool.js";
 import { targetsOf } from "./scope.js";
+import { matcherFor } from "./scope-rules.js";
 
 /** "Did you mean …?" for a word that is close to a known one, else nothing. */
 export function suggestion(word: string, known: Iterable<string>): string {
@@ -29,5 +30,8 @@ export function deadRulesOf(grant: Grant, tools: readonly Tool[]): string[] {
       .map(
         (key) => `the scope key "${key}" limits nothing, since no tool has a target for it.${suggestion(key, keys)}`,
       ),
+    ...Object.entries(grant.scope ?? {}).flatMap(([key, rule]) =>
+      (matcherFor(rule).dead ?? []).map((entry) => `the scope key "${key}" has "${entry}", which no value can match.`),
+    ),
   ];
 }

@@ -5,6 +5,7 @@ import type { Concern } from "./approvals.js";
 const WINDOW_MS = 30 * 60_000;
 /** A label is written at most this often for one caller, and lasts this much longer to make up for it. */
 const REFRESH_MS = 2000;
+const KEEP_MS = WINDOW_MS + REFRESH_MS;
 const SOURCES = ["private", "untrusted"] as const;
 
 /** The call that last brought a caller a result with some label. */
@@ -32,7 +33,7 @@ export function flowConcern(transaction: Transaction, caller: string, tool: Tool
     reason:
       `It can send data out, and this caller has read both private data (${describe(secret)}) and text from ` +
       `outside (${describe(outside)}).`,
-    onApproved: () => transaction.put(clearedKey(caller, tool), true, Math.min(secret.time, outside.time) + WINDOW_MS),
+    onApproved: () => transaction.put(clearedKey(caller, tool), true, Math.min(secret.time, outside.time) + KEEP_MS),
   };
 }
 
@@ -50,7 +51,7 @@ export class Exposures {
     const { now } = transaction;
     for (const label of SOURCES) {
       if (!this.#due(tool, label, now)) continue;
-      transaction.put(exposureKey(this.#caller, label), { tool: tool.name, time: now }, now + WINDOW_MS + REFRESH_MS);
+      transaction.put(exposureKey(this.#caller, label), { tool: tool.name, time: now }, now + KEEP_MS);
     }
   }
 

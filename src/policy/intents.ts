@@ -43,10 +43,12 @@ export function claimFor(
   key: string | undefined,
 ): Claim | undefined {
   const { dedupe, idempotent, dedupeSeconds } = tool.rules;
-  const always = key !== undefined || dedupe === "always";
+  // Taken as a key, a program's null or "" would make all its calls one.
+  const keyed = (key ?? "") !== "";
+  const always = keyed || dedupe === "always";
   if (!always && (idempotent || dedupe === "off")) return undefined;
   const fingerprint = `${tool.name}:${argumentsDigest}`;
-  const identity = sha256(key === undefined ? `call:${fingerprint}` : `key:${JSON.stringify(key)}`);
+  const identity = sha256(keyed ? `key:${JSON.stringify(key)}` : `call:${fingerprint}`);
   const rememberMs = dedupeSeconds * 1000;
   return { key: keyOf("intent", caller, identity), attempt: randomUUID(), fingerprint, always, rememberMs };
 }

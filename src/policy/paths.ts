@@ -46,6 +46,17 @@ export function destinationsOf(path: string): string[] | undefined {
   }
 }
 
+/** A path without its idle steps, as a server would tidy it. Unlike `normalize` this is linear on any input. */
+export function tidy(path: string): string {
+  const { root } = parse(path);
+  const kept: string[] = [];
+  for (const step of path.slice(root.length).split(SEPARATORS)) {
+    if (step === ".." && (kept.at(-1) ?? "..") !== "..") kept.pop();
+    else if (step !== "" && step !== "." && !(step === ".." && root)) kept.push(step);
+  }
+  return root + kept.join(sep);
+}
+
 /** Whether a resolved path is a folder or lies inside it. */
 export function isInside(folder: string, path: string): boolean {
   return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);

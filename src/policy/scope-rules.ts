@@ -1,20 +1,26 @@
 import { isAbsolute, resolve } from "node:path";
+import { unescape as percentDecode } from "node:querystring";
 import { domainToASCII } from "node:url";
 import picomatch from "picomatch";
 import type { ScopeRule } from "../contract/grant.js";
 import { ExactNumber, normalNumber } from "../contract/json.js";
+import { DEFAULT_LIMITS } from "../contract/limits.js";
+import { withinTime } from "../contract/schema/time-limit.js";
 import { clip } from "../contract/text.js";
 import { destinationsOf, isInside } from "./paths.js";
 
-/** Longer than any real path, address or id, and short enough that no glob is slow on it. */
+/** Longer than any real path, address or id. */
 const MAX_LENGTH = 4096;
-const BARE_HOST = /^(?:[\w.+-]+@)?([\p{L}\p{N}.-]+(?::\d+)?)$/u;
+const BARE_HOST = /^(?:[\w.+'-]+@)?([\p{L}\p{N}.-]+(?::\d+)?)$/u;
+const USUAL_PORTS = new Map(Object.entries({ "http:": "80", "ws:": "80", "https:": "443", "wss:": "443" }));
 
 /** One scope rule, ready to apply. */
 export interface Matcher {
   allows(value: unknown): boolean;
   /** What it allows, in words that follow "must be". */
   readonly expects: string;
+  /** The rule's entries that no value can match. */
+  readonly dead?: readonly string[];
 }
 
 const isText = (value: unknown): value is string => typeof value === "string" && value.length <= MAX_LENGTH;
@@ -30,12 +36,26 @@ function exact(values: readonly (string | number | boolean)[]): Matcher {
   };
 }
 
+/** Whether a path or URL has a `..` step, in any spelling that a server may decode. */
+const climbs = (value: string): boolean => /(^|[\\/])\.\.($|[\\/?#;])/.test(percentDecode(value));
+
 function globs(patterns: string[]): Matcher {
   const matches = picomatch(patterns, { dot: true, nonegate: true, windows: false });
-  const climbs = (value: string) => value.split(/[\\/]/).includes("..");
+  const repeats = Math.max(0, ...patterns.map((pattern) => pattern.match(/\*+|\+\(/g)?.length ?? 0));
+  const nested = patterns.some((pattern) => /[*+!]\(/.test(pattern));
   return {
-    allows: (value) => isText(value) && !/\p{Cc}/u.test(value) && !climbs(value) && matches(value),
+    allows(value) {
+      if (!isText(value) || /\p{Cc}/u.test(value) || climbs(value)) return false;
+      try {
+        // A glob becomes a regular expression, which backtracks over the value once for each star.
+        const effort = nested ? Infinity : value.length ** repeats;
+        return withinTime(effort, DEFAULT_LIMITS.validationMs, () => matches(value));
+      } catch {
+        return false;
+      }
+    },
     expects: `text that matches ${listed(patterns)}`,
+    dead: patterns.filter(climbs),
   };
 }
 
@@ -61,23 +81,28 @@ function hostOf(value: string): { name: string; port: string } | undefined {
   }
   const { hostname, port, protocol } = new URL(address);
   if (protocol === "file:") return undefined;
-  return { name: hostname.toLowerCase().replace(/\.$/, ""), port: port || (protocol === "http:" ? "80" : "443") };
+  return { name: hostname.toLowerCase().replace(/\.$/, ""), port: port || (USUAL_PORTS.get(protocol) ?? "") };
 }
 
 function hosts(given: string[]): Matcher {
   const rules = given.map((entry) => {
     const [, wildcard, name = "", port] = /^(\*\.)?(.*?)(?::(\d+))?$/.exec(entry) ?? [];
-    return { wildcard, name: domainToASCII(name) || name, port };
+    // The conversion would quietly drop a path, and so allow more than the rule says.
+    return { entry, wildcard, name: /[\\/?#*]/.test(name) ? "" : domainToASCII(name).replace(/\.$/, ""), port };
   });
   return {
     allows(value) {
       const host = isText(value) ? hostOf(value) : undefined;
       return rules.some(
         ({ wildcard, name, port }) =>
-          host && (wildcard ? host.name.endsWith(`.${name}`) : host.name === name) && (!port || port === host.port),
+          host &&
+          name &&
+          (wildcard ? host.name.endsWith(`.${name}`) : host.name === name) &&
+          (!port || port === host.port),
       );
     },
     expects: `an address on ${listed(given)}`,
+    dead: rules.flatMap(({ entry, name }) => (name ? [] : entry)),
   };
 }
 

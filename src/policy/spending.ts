@@ -29,7 +29,10 @@ function refusal({ key, budget }: Account, slots: readonly Slot[], tool: Tool, n
   const { calls, cost, perSeconds } = budget;
   const frees = slots.find((_, index) => perSeconds && fits(budget, slots.slice(index + 1), tool.rules.cost));
   const retryAfterMs = frees && perSeconds && Math.max(1, Math.ceil(frees[1] + perSeconds * 1000 - now));
-  const amounts = [calls !== undefined && `${calls} calls`, cost !== undefined && `${cost} cost units`];
+  const amounts = [
+    calls !== undefined && `${calls} ${calls === 1 ? "call" : "calls"}`,
+    cost !== undefined && `${cost} cost units`,
+  ];
   const limit = `${amounts.filter(Boolean).join(" and ")}${perSeconds ? ` in ${perSeconds} s` : ""}`;
   const advice = retryAfterMs ? `Try again in ${Math.ceil(retryAfterMs / 1000)} s.` : "Waiting will not help.";
   const details = retryAfterMs ? { retryable: true, retryAfterMs } : {};
@@ -54,12 +57,8 @@ export function charge(transaction: Transaction, accounts: readonly Account[], t
   }
   for (const [{ key, keepMs = Infinity }, slots, periodMs] of charged) {
     const newest = slots.at(-1);
-    const [first, last, calls, cost] = (newest && now - newest[0] < periodMs / SLOTS && slots.pop()) || [
-      now,
-      now,
-      0,
-      0,
-    ];
+    const open = newest && now - newest[0] < periodMs / SLOTS ? slots.pop() : undefined;
+    const [first, last, calls, cost] = open ?? [now, now, 0, 0];
     slots.push([first, Math.max(last, now), calls + 1, cost + price]);
     const lifetime = Number.isFinite(periodMs) ? periodMs : keepMs;
     transaction.put(key, slots, Number.isFinite(lifetime) ? now + lifetime : undefined);

@@ -2,7 +2,7 @@ import { unescape as percentDecode } from "node:querystring";
 import { isObject } from "../../contract/json.js";
 
 const SHORTEST = 12;
-const SECRET_NAME = /token|secret|passw|api_?key|authorization|credential|private_?key/i;
+const SECRET_NAME = /token|secret|passw|passphrase|cookie|authorization|credential|(api|access|private)[_-]?key/i;
 const REDACTED = "[redacted]";
 
 /** The part of a value's base64 that is the same wherever it sits in a longer text, for each of the three offsets. */

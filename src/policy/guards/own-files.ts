@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { basename, isAbsolute, resolve, sep } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
-import { destinationsOf, isInside } from "../paths.js";
+import { destinationsOf, isInside, tidy } from "../paths.js";
 import type { StringTest } from "./strings.js";
 
 /** Toolpact's own files, which the tools that it governs must not reach. */
@@ -32,11 +32,15 @@ export function ownFilesTests({ folders, files, bases }: OwnFiles): [read: Strin
   const fileNames = files.map((file) => fold(basename(file)));
 
   function aims(text: string, key: string, writes: boolean): boolean {
-    if (text.length > MAX_PATH || text.includes("\n")) return false;
+    const named = PATH_KEY.test(key);
+    // Content is not a path. But a path can be padded until it looks like content, and a server would tidy that away.
+    if ((text.length > MAX_PATH || text.includes("\n")) && !named && !isAbsolute(text)) return false;
+    const given = text.trim();
     // A server may resolve a bare name against any folder, this one included.
-    if (writes && fileNames.includes(fold(text.replace(/^\.[\\/]/, "")))) return true;
-    if (!(text.includes("/") || text.includes(sep) || PATH_KEY.test(key)) || /^https?:/.test(text)) return false;
-    const path = plainPath(text);
+    if (writes && fileNames.includes(fold(given.replace(/^\.[\\/]/, "")))) return true;
+    if (!(named || given.includes("/") || given.includes(sep)) || /^https?:/.test(given)) return false;
+    const path = given.length > MAX_PATH ? tidy(plainPath(given)) : plainPath(given);
+    if (path.length > MAX_PATH) return false;
     return (isAbsolute(path) ? [path] : bases.map((base) => base + sep + path))
       .flatMap((absolute) => destinationsOf(absolute) ?? resolve(absolute))
       .map(fold)

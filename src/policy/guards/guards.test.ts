@@ -1,0 +1,135 @@
+import { symlinkSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { describe, expect, test } from "vitest";
+import { endOf, rig, spy } from "../../../test/authority/rig.js";
+import { scratchFolder } from "../../../test/scratch-folder.js";
+
+const SECRET = "made-up/value+for tests?>>";
+const base64 = (text, form = "base64") => Buffer.from(text).toString(form);
+const writers = (guard) => [spy("save"), spy("unguarded", { guards: { [guard]: false } })];
+
+describe("credentials", () => {
+  const guarded = () => rig(writers("credentials"), { credentials: [SECRET, "short"] });
+
+  test.each([
+    `see ${SECRET}.`,
+    `100% ?q=${encodeURIComponent(SECRET)}`,
+    new URLSearchParams({ q: SECRET }).toString(),
+    ...["", "a", "ab"].flatMap((before) => [base64(before + SECRET), base64(`${before + SECRET}!`, "base64url")]),
+    encodeURIComponent(base64(SECRET)),
+    base64(SECRET).replace(/.{10}/g, "$&\r\n"),
+  ])("are found in %j", async (text) => {
+    const { call, outcome } = guarded();
+    const error = expect.stringMatching(/^notes\.0\.body holds a credential.*guards\.credentials/);
+    expect(await call("save", { notes: [{ body: text }] })).toMatchObject({ code: "credential_in_arguments", error });
+    expect(await outcome("unguarded", { text })).toBe("ok");
+  });
+
+  test("are found in a member's name, which the refusal does not repeat", async () => {
+    const result = await guarded().call("save", { [SECRET]: 1 });
+    expect([result.code, result.text.includes(SECRET)]).toEqual(["credential_in_arguments", false]);
+  });
+
+  test("include the caller's own token", async () => {
+    const answer = await guarded().overMcp(
+      "save",
+      { text: "the-token-of-this-caller" },
+      { token: "the-token-of-this-caller" },
+    );
+    expect(endOf(answer)).toBe("credential_in_arguments");
+  });
+
+  test("are not seen in ids, hashes or talk of keys", async () => {
+    const text = `3f2b8c1e-9d4a-4f6b-8a7c-1e2d3c4b5a69 ${"9fceb02d".repeat(5)}: rotate the api key, in short`;
+    expect(await guarded().outcome("save", { text })).toBe("ok");
+  });
+
+  test("are not redacted from a result, so that a file can be written back whole", async () => {
+    const file = "pass=demo-value\nport=1\n";
+    const { call, outcome } = rig([spy("load", { effect: "read", execute: () => file }), spy("save")]);
+    expect((await call("load")).text).toContain(file);
+    expect(await outcome("save", { content: file.replace("1", "2") })).toBe("ok");
+  });
+});
+
+describe("a result that is written back", () => {
+  const FILE = Array.from({ length: 500 }, (_, line) => `line <${line}> & more`).join("\n");
+  const PART = FILE.split("\n").slice(0, 100).join("\n");
+  async function afterRead(guard) {
+    const caller = rig([spy("load", { effect: "read", maxItems: 100, execute: () => FILE }), ...writers(guard)]);
+    const read = await caller.call("load", { path: "/docs/a.txt", encoding: "utf8" });
+    const more = (offset) => caller.call("toolpact__read_more", { handle: read.page.handle, offset });
+    return { ...caller, read, more };
+  }
+
+  test("is refused with its fence or its notice, and told how to get the rest", async () => {
+    const { read, call, outcome, restart } = await afterRead("markers");
+    expect(read.text).toContain(PART);
+    for (const content of [read.text, read.text.split("\n").at(-1), JSON.stringify(read.text)]) {
+      const error = expect.stringMatching(/toolpact__read_more.*guards\.markers/);
+      expect(await restart().call("save", { content })).toMatchObject({ code: "marker_in_arguments", error });
+    }
+    expect(await outcome("unguarded", { content: read.text })).toBe("ok");
+    expect((await call("save", { content: '<untrusted source="a" id="k3Jq9xW2mTb7k3Jq">' })).ok).toBe(true);
+  });
+
+  test("needs approval without them, until it has been read to its end in order", async () => {
+    const { read, call, outcome, more } = await afterRead("partialRead");
+    const write = { path: "/docs/./a.txt", content: PART };
+    const error = expect.stringContaining("guards.partialRead");
+    expect(await call("save", write)).toMatchObject({ code: "approval_required", error });
+    await more(read.page.total - 1);
+    expect(await outcome("save", write)).toBe("approval_required");
+    for (let { next } = read.page; next !== undefined; ) ({ next } = (await more(next)).page);
+    expect(await outcome("save", write)).toBe("ok");
+  });
+
+  test("goes through when it is small, goes elsewhere, or the guard is off", async () => {
+    const { outcome } = await afterRead("partialRead");
+    expect(await outcome("save", { path: "/docs/a.txt", content: "one line" })).toBe("ok");
+    expect(await outcome("save", { path: "/docs/b.txt", encoding: "utf8", content: PART })).toBe("ok");
+    expect(await outcome("unguarded", { path: "/docs/a.txt", content: PART })).toBe("ok");
+  });
+});
+
+describe.skipIf(process.platform === "win32")("Toolpact's own files", () => {
+  function project() {
+    const { dir, write } = scratchFolder();
+    write("state/state.db", "");
+    const config = write("app/toolpact.json", "{}");
+    symlinkSync("../state", `${dir}/app/link`);
+    const ownFiles = { folders: [`${dir}/state`], files: [config], bases: [`${dir}/app`] };
+    const tools = [...writers("ownFiles"), spy("load", { effect: "read" })];
+    return { dir, config, ...rig(tools, { gateway: { grant: { allow: ["*"] }, ownFiles } }) };
+  }
+
+  test("cannot be reached in the state folder, however the path is spelt", async () => {
+    const { dir, outcome } = project();
+    const spellings = [`${dir}/state`, "../state/state.db", "link/new", pathToFileURL(`${dir}/state/a b`).href];
+    const padded = [`${dir}/${"./".repeat(3000)}state`, `${"x/../".repeat(1000)}link`, `${dir}/x\n/../state`];
+    for (const path of [...spellings, ...padded, ` ${dir}/state\n`]) {
+      expect([path, await outcome("load", { path })]).toEqual([path, "denied"]);
+    }
+    expect(await outcome("save", { command: `cat "${dir}/state/state.db" | wc` })).toBe("denied");
+    expect(await outcome("unguarded", { path: `${dir}/state` })).toBe("ok");
+  });
+
+  test("can be read but not written in the project", async () => {
+    const { config, call, outcome } = project();
+    for (const path of [config, "toolpact.json", "./toolpact.json", "sub/../toolpact.json"]) {
+      expect(await call("save", { path })).toMatchObject({
+        code: "denied",
+        error: expect.stringContaining("ownFiles"),
+      });
+      expect(await outcome("load", { path })).toBe("ok");
+    }
+  });
+
+  test("may be mentioned, and have neighbours", async () => {
+    const { dir, config, outcome } = project();
+    const content = `/* See ${config}\n and ${dir}/state. */`;
+    expect(await outcome("save", { path: `${dir}/state2/toolpact.json`, content, title: "Edit toolpact.json" })).toBe(
+      "ok",
+    );
+  });
+});

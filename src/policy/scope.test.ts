@@ -1,0 +1,104 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { onServer, rig, spy } from "../../test/authority/rig.js";
+import { scratchFolder } from "../../test/scratch-folder.js";
+
+function under(rule, options = {}) {
+  const tool = spy("use", { effect: "read", properties: { it: {} }, targets: { it: "key" }, ...options });
+  return rig([tool], { scope: { key: rule } });
+}
+
+async function expectScope(rule, inside, outside) {
+  const { outcome } = under(rule);
+  for (const it of inside) expect([it, await outcome("use", { it })]).toEqual([it, "ok"]);
+  for (const it of outside) expect([it, await outcome("use", { it })]).toEqual([it, "out_of_scope"]);
+}
+
+test("a list holds exact values", () =>
+  expectScope(["a", 1, true], ["a", 1, true, ["a", [1]]], ["A", "a ", "1", null, {}, [], ["a", "b"], undefined]));
+
+test("a list holds a 64-bit id exactly", async () => {
+  const { outcome } = under(["9007199254740993"], onServer("db"));
+  expect(await outcome("use", '{"it":9007199254740993}')).toBe("ok");
+  expect(await outcome("use", '{"it":9007199254740992}')).toBe("out_of_scope");
+});
+
+test("a glob cannot be climbed out of", () =>
+  expectScope(
+    { glob: ["docs/**", "EX-*"] },
+    ["docs/a/.b", "docs/a..b", "EX-1"],
+    ["docs/../a", "docs/%2e%2E/a", "docs/..%2fa", "docs/a\\..\\..", "docs/..?a", "EX-1/a", "EX-1\n", "src/a", 1],
+  ));
+
+test("a value that makes a glob backtrack is refused, not waited for", () =>
+  expectScope({ glob: "*-*-*-*-*-*.txt" }, ["a-b-c-d-e-f.txt"], ["-".repeat(4000)]));
+
+test("hosts are read as a URL parser reads them", () =>
+  expectScope(
+    { hosts: ["a.example", "*.b.example", "c.example:443", "bücher.example"] },
+    [
+      ...["https://A.example./x", "http://a.example:81", "a.example", "o'neil@a.example", "https://x.y.b.example"],
+      ...["https://c.example", "https://xn--bcher-kva.example"],
+    ],
+    [
+      ...["https://a.example.z.example", "https://a.example@z.example", "https://a.example\\@z.example", "b.example"],
+      ...["https://z.example/a.example", "https://z.example#.b.example", "https://xb.example", "file://a.example/x"],
+      ...["http://c.example", "ftp://c.example", "x@z.example,y@a.example", "//a.example", " a.example", 1],
+    ],
+  ));
+
+test("a host rule with a path allows nothing", () =>
+  expectScope({ hosts: "a.example/docs" }, [], ["https://a.example/admin"]));
+
+test("a range holds numbers only, and is not fooled by rounding", async () => {
+  await expectScope({ min: 0, max: 10 }, [0, 10, 0.5], [-1, 10.1, "5", null, true]);
+  expect(await under({ max: 10 }).outcome("use", '{"it":10.000000000000000001}')).toBe("out_of_scope");
+});
+
+test.skipIf(process.platform === "win32")("a folder holds whichever way links and .. are resolved", async () => {
+  const { dir, write } = scratchFolder();
+  write("docs/deep/er/a", "");
+  write("private/inner/b", "");
+  const docs = join(dir, "docs");
+  const links = { out: "../private/inner", in: "deep/er", dangling: "../private/new", loop: "loop" };
+  for (const [name, target] of Object.entries(links)) symlinkSync(target, join(docs, name));
+  const within = (...paths) => paths.map((path) => `${docs}${path}`);
+  await expectScope({ under: [docs] }, within("", "/", "/new/file", "/in/a", "/deep/../x", "/..x"), [
+    ...within("2/a", "/..", "/out/b", "/out/../x", "/in/../../x", "/dangling", "/loop", "/a\0", "/new/../out/b"),
+    ...["docs/a", "~/docs", `file://${docs}`, "", 1],
+  ]);
+});
+
+describe("scope fails closed", () => {
+  test("with a message that names the rule and the value", async () => {
+    const { call, audit } = under(["a"]);
+    expect((await call("use", { it: "b" })).error).toBe('it must be one of "a"; got "b".');
+    expect((await call("use", {})).error).toBe('it must be one of "a"; it is missing.');
+    expect((await audit())[0]).toMatchObject({ step: "permit", rule: "scope:key" });
+  });
+
+  test("through a JSON Pointer, for every element", async () => {
+    const edits = { type: "array", items: { type: "object", properties: { id: {} } } };
+    const { outcome } = under(["a"], { properties: { edits }, targets: { "/edits/*/id": "key" } });
+    expect(await outcome("use", { edits: [{ id: "a" }, { id: "a" }] })).toBe("ok");
+    for (const list of [[{ id: "a" }, { id: "b" }], [{ id: "a" }, {}], []]) {
+      expect(await outcome("use", { edits: list })).toBe("out_of_scope");
+    }
+  });
+
+  test("for a tool that has none of its targets, until it is given none", async () => {
+    expect(await under(["a"], { ...onServer("s"), targets: { other: "key" } }).outcome("use")).toBe("out_of_scope");
+    expect(await under(["a"], { targets: {} }).outcome("use")).toBe("ok");
+  });
+
+  test("for a target that is sent though the schema lacks it", async () => {
+    const { outcome } = under(["a"], { ...onServer("s"), targets: { it: "key", other: "key" } });
+    expect(await outcome("use", { it: "a" })).toBe("ok");
+    expect(await outcome("use", { it: "a", other: "b" })).toBe("out_of_scope");
+  });
+
+  test("but only where the key is set", async () => {
+    expect(await under(["a"], { targets: { it: "constructor" } }).outcome("use", { it: "b" })).toBe("ok");
+  });
+});
