@@ -88,8 +88,10 @@ async function dispatchSafely(setting: Setting, call: ToolCall): Promise<Result>
     if (signal) {
       const cancel = () => cancellation.cancel();
       if (signal.aborted) cancel();
+      // Bound first, so that something which is only half a signal throws here and not after the call.
+      const stop = signal.removeEventListener.bind(signal, "abort", cancel);
       signal.addEventListener("abort", cancel);
-      stopListening = () => signal.removeEventListener("abort", cancel);
+      stopListening = stop;
     }
     const request = { name: typeof name === "string" ? name : "", arguments: args, idempotencyKey };
     return toResult((await handleCall(setting, request, undefined, cancellation)) as Answer);
@@ -115,13 +117,19 @@ export function dispatcherFor(base: Omit<Setting, "toolbox">): Dispatcher {
     list: () => toolbox.list() as ToolDescriptor[],
     narrow(narrowing) {
       const grant: Grant = { allow: ["*"], ...checkNarrowing(narrowing) };
+      for (const message of deadRulesOf(grant, source.list())) base.log({ level: "warn", message });
       const own = grant.budget && { key: keyOf("budget", access.caller, randomUUID()), budget: grant.budget };
       const accounts = own ? [...access.accounts, { ...own, keepMs: NARROWED_BUDGET_MS }] : access.accounts;
       return dispatcherFor({ ...base, access: { ...access, grants: [...access.grants, grant], accounts } });
     },
     approvals: {
       list: () => pendingApprovals(store),
-      allow: (id, { always } = {}) => decideApproval(store, id, always ?? "once"),
+      async allow(id, { always } = {}) {
+        if (always !== undefined && always !== "tool" && always !== "server") {
+          throw new TypeError(`always must be "tool" or "server", or be left out; got ${String(always)}.`);
+        }
+        await decideApproval(store, id, always ?? "once");
+      },
       deny: (id) => decideApproval(store, id, "deny"),
     },
   };

@@ -54,6 +54,8 @@ async function admitWhenFree(call: Call, first: Applicant, keys: string[]): Prom
     try {
       admission = await store.update(keys, (transaction) => admit(transaction, applicant));
     } catch (cause) {
+      // A commit that reports failure may have taken effect, so step 7 withdraws the claim.
+      call.claim = applicant.claim;
       return unrecordable(call, cause);
     }
     if (admission.kind !== "wait") return admission;
@@ -77,7 +79,7 @@ async function permitInStore(call: Call, applicant: Applicant, keys: string[]): 
   if (admission.kind === "refuse") return admission.refusal;
   if (admission.kind === "ask") return askFor(call, admission.approval);
   if (admission.kind === "replay") {
-    call.replays = applicant.claim;
+    call.replays = admission.claim;
     return replay(admission.answer);
   }
   call.claim = applicant.claim;

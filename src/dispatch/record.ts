@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { messageOf, Refusal, refuse } from "../contract/failure.js";
+import { type Failure, messageOf, Refusal, refuse } from "../contract/failure.js";
 import { type Answer, type Suspended, Suspension } from "../contract/outcome.js";
 import { notePage, partialReadsKey } from "../policy/guards/partial-read.js";
-import { type Claim, conclude, noteDelivery } from "../policy/intents.js";
+import { type Claim, conclude, keepForRetry, noteDelivery } from "../policy/intents.js";
 import { sealState } from "../policy/request-state.js";
 import type { Transaction } from "../store/store.js";
 import { auditEntry } from "./audit-entry.js";
@@ -24,11 +24,45 @@ function sweepIfDue({ shared, store, limits, auditDays, log }: Setting, now: num
   });
 }
 
-function unrecorded(call: Call, executed: "no" | "yes" | "unknown", cause: unknown): Answer {
-  call.setting.log({ level: "error", message: `The store failed: ${messageOf(cause)}`, tool: call.name, cause });
-  const retryable = executed === "no" || (call.tool?.rules.idempotent ?? false);
-  const error = executed === "no" ? "The call did not run, and" : "The call's result is withheld, because it";
-  return formatRefusal(refuse("store_failed", `${error} could not be recorded.`, { executed, retryable })).answer;
+function storeFailure(executed: Failure["executed"], retryable: boolean): Formatted {
+  const error =
+    executed === "no"
+      ? "The call did not run, and could not be recorded."
+      : `The call's result is withheld, because it could not be recorded.${retryable ? " It is safe to send again." : ""}`;
+  return formatRefusal(refuse("store_failed", error, { executed, retryable }));
+}
+
+/**
+ * The answer in place of one that could not be recorded. It tries the store once more, to audit that and to keep what is
+ * `withheld` for a retry. That holds whether or not the failed commit took effect.
+ */
+async function unrecorded(
+  call: Call,
+  cause: unknown,
+  executed: Failure["executed"],
+  withheld?: Formatted,
+): Promise<Answer> {
+  const { setting, tool, claim, replays } = call;
+  setting.log({ level: "error", message: `The store failed: ${messageOf(cause)}`, tool: call.name, cause });
+  // The store has had its second chance, and each one can take seconds.
+  if (executed === "no" && withheld?.answer.failure?.code === "store_failed") return withheld.answer;
+  const harmless = executed === "no" || (tool?.rules.idempotent ?? false);
+  const ending = tool && claim && withheld && endingOf(tool, withheld, "none");
+  const failed = storeFailure(executed, harmless || typeof ending === "object" || replays !== undefined);
+  const held = claim ?? replays;
+  try {
+    await setting.store.update(held ? [held.key] : NO_KEYS, (transaction) => {
+      if (claim && ending) {
+        withheld.save?.(transaction);
+        conclude(transaction, claim, ending);
+      }
+      if (replays) keepForRetry(transaction, replays);
+      transaction.audit(auditEntry(call, failed, transaction.now));
+    });
+    return failed.answer;
+  } catch {
+    return storeFailure(executed, harmless).answer;
+  }
 }
 
 /** Notes whether the transport took the answer, which decides if the same call again is a retry or a new call. */
@@ -78,7 +112,7 @@ async function recordAnswer(call: Call, formatted: Formatted): Promise<Answer> {
     sweepIfDue(setting, now);
     return answer;
   } catch (cause) {
-    return unrecorded(call, answer.failure?.executed ?? "yes", cause);
+    return unrecorded(call, cause, answer.failure?.executed ?? "yes", formatted);
   }
 }
 
@@ -98,7 +132,7 @@ async function recordSuspension(call: Call, { questions, state, mooted }: Suspen
       transaction.audit(auditEntry(call, undefined, transaction.now, "suspended"));
     });
   } catch (cause) {
-    return unrecorded(call, asker === "tool" ? "unknown" : "no", cause);
+    return unrecorded(call, cause, asker === "tool" ? "unknown" : "no");
   }
   const requestState = sealState(
     store.secret,

@@ -79,8 +79,8 @@ describe("validate", () => {
     expect((await audit())[0].repaired).toHaveLength(1);
   });
 
-  test.each([boom, async () => boom()])("refuses when the validator throws", async (check) => {
-    const tool = spy("save", { input: z.object({}).refine(check) });
+  test.each([boom, async () => boom()])("refuses when the validator throws", async (validate) => {
+    const tool = spy("save", { input: { "~standard": { ...z.object({})["~standard"], validate } } });
     const result = await rig([tool]).call("save");
     expect(result).toMatchObject({ ok: false, executed: "no" });
     expect(result.text).not.toContain("inner detail");

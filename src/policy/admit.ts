@@ -1,7 +1,7 @@
 import type { Confinement } from "../contract/confinement.js";
 import { type Refusal, refuse } from "../contract/failure.js";
-import type { Answer } from "../contract/outcome.js";
 import type { Transaction } from "../store/store.js";
+import { rulesAskedIn } from "./approval-question.js";
 import {
   type Approval,
   approvalIdOf,
@@ -16,7 +16,7 @@ import {
 import { flowConcern, flowKeys } from "./flow.js";
 import type { Account } from "./grants.js";
 import { partialReadConcern, partialReadsKey } from "./guards/partial-read.js";
-import { type Claim, isExecuting, precedentFor, stake } from "./intents.js";
+import { type Claim, isExecuting, precedentFor, type Replay, stake } from "./intents.js";
 import { type RequestState, rejectedState, spendState, spentKey } from "./request-state.js";
 import { charge } from "./spending.js";
 
@@ -41,7 +41,7 @@ export interface Applicant extends Subject {
 export type Admission =
   | { readonly kind: "run" }
   | { readonly kind: "wait"; readonly joins: boolean }
-  | { readonly kind: "replay"; readonly answer: Answer }
+  | ({ readonly kind: "replay" } & Replay)
   | { readonly kind: "ask"; readonly approval: Approval }
   | { readonly kind: "refuse"; readonly refusal: Refusal };
 
@@ -103,10 +103,10 @@ export function admit(transaction: Transaction, applicant: Applicant): Admission
   const closed = run?.refusal(transaction);
   if (closed) return refused(closed);
   if (state && !spendState(transaction, state)) return refused(rejectedState("was already used"));
-  if (decision) decide(transaction, approvalIdOf(applicant), decision, "client");
+  if (state && decision) decide(transaction, approvalIdOf(applicant), decision, rulesAskedIn(state.state));
 
   const precedent = claim ? precedentFor(transaction, claim, joined) : "none";
-  if (typeof precedent === "object") return { kind: "replay", answer: precedent.answer };
+  if (typeof precedent === "object") return { kind: "replay", ...precedent };
   if (claim && precedent === "running") return { kind: "wait", joins: isExecuting(transaction, claim) };
   if (precedent === "conflict") {
     const error = "This idempotency key was already used for another tool or other arguments. Use a new key.";

@@ -47,11 +47,15 @@ function questionFor(approval: Approval): Question {
 
 /** Suspends a call to ask the person at the client. An answer from the terminal meanwhile makes the question moot. */
 export function askInClient(store: Store, approval: Approval): Suspension {
-  return new Suspension({ [KEY]: questionFor(approval) }, {}, async (signal) => {
+  const state = { rules: approval.concerns.map(({ rule }) => rule) };
+  return new Suspension({ [KEY]: questionFor(approval) }, state, async (signal) => {
     do await sleep(POLL_MS, undefined, { signal });
     while ((await store.read<Approval>(approvalKey(approval.id)))?.status === "pending");
   });
 }
+
+/** The rules that the question named, from the state that it was suspended with. */
+export const rulesAskedIn = ({ rules }: JsonObject): string[] => (Array.isArray(rules) ? rules : []);
 
 /** The decision in a client's answers. Silence, a dismissed dialog and anything malformed decide nothing. */
 export function decisionIn(responses: JsonObject | undefined): Decision | undefined {

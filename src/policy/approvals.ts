@@ -139,11 +139,16 @@ export function seekApproval(
   return approval;
 }
 
-/** Records a person's answer, and audits it as theirs. */
-export function decide(transaction: Transaction, id: string, decision: Decision, by: "operator" | "client"): boolean {
+/**
+ * Records a person's answer, and audits it as theirs. An answer from a client comes with the rules that its question
+ * `named`; one without them is an operator's.
+ */
+export function decide(transaction: Transaction, id: string, decision: Decision, named?: readonly string[]): boolean {
   const approval = transaction.get<StoredApproval>(approvalKey(id));
-  // An operator may change an answer. A client's answer never overrides one that was already given.
-  if (!approval || (by === "client" && approval.status !== "pending")) return false;
+  if (!approval) return false;
+  // An operator may change an answer. A client's never overrides one, nor settles a concern that arose after it was asked.
+  if (named && (approval.status !== "pending" || approval.concerns.some(({ rule }) => !named.includes(rule))))
+    return false;
   const { caller, tool, server, serverDigest, digest, descriptor } = approval;
   const status = decision === "deny" ? "denied" : "allowed";
   const expiresAt = transaction.now + approval.lifetimeMs;
@@ -156,7 +161,7 @@ export function decide(transaction: Transaction, id: string, decision: Decision,
   }
   transaction.audit({
     time: new Date(transaction.now).toISOString(),
-    caller: by === "client" ? caller : by,
+    caller: named ? caller : "operator",
     tool,
     outcome: "ok",
     event: `approval_${status}`,
@@ -170,7 +175,7 @@ export function decide(transaction: Transaction, id: string, decision: Decision,
 
 /** An operator's answer to a waiting call. Throws an {@link InputError} if there is no such approval. */
 export async function decideApproval(store: Store, id: string, decision: Decision): Promise<void> {
-  if (await store.update([approvalKey(id)], (transaction) => decide(transaction, id, decision, "operator"))) return;
+  if (await store.update([approvalKey(id)], (transaction) => decide(transaction, id, decision))) return;
   throw new InputError(`No approval has the id "${id}". It may have expired or been used.`);
 }
 

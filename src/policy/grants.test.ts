@@ -38,7 +38,7 @@ test("narrowing intersects, and never widens", async () => {
   const parent = rig(tools(), { allow: ["files:read"], ask: ["delete_all:*"] });
   expect(await outcomesOf(parent.narrow({ allow: ["*", "delete_all:destructive"] }))).toEqual([OK, NO, ASK]);
   expect(await outcomesOf(parent.narrow({ ask: ["files:*"] }).narrow({ deny: ["del*"] }))).toEqual([ASK, NO, NO]);
-  expect(await outcomesOf(parent.narrow({ tools: ["look"] }))).toEqual([OK, "unknown_tool", "unknown_tool"]);
+  expect(await outcomesOf(parent.narrow({ tools: ["look"] }))).toEqual([OK, NO, "unknown_tool"]);
   expect(() => parent.narrow({ alow: [] })).toThrow("alow");
 });
 

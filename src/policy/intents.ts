@@ -32,8 +32,14 @@ interface Intent {
   readonly endedAt?: number;
 }
 
+/** An earlier attempt's answer, and the claim that it is stored under. */
+export interface Replay {
+  readonly answer: Answer;
+  readonly claim: Claim;
+}
+
 /** What an earlier call with the same identity means for this one. */
-export type Precedent = "none" | "conflict" | "running" | "lost" | { readonly answer: Answer };
+export type Precedent = "none" | "conflict" | "running" | "lost" | Replay;
 
 /** The claim that a call must stake before it runs. Undefined for a call that is safe to repeat. */
 export function claimFor(
@@ -61,9 +67,10 @@ export function precedentFor(transaction: Transaction, claim: Claim, joined: boo
   const leased = intent.leaseUntil > transaction.now;
   const { answer } = intent;
   if (!answer) return leased ? "running" : "lost";
-  if (claim.always || joined) return { answer };
+  const replay = { answer, claim: { ...claim, attempt: intent.attempt } };
+  if (claim.always || joined) return replay;
   if (intent.answered) return "none";
-  return leased ? "running" : { answer };
+  return leased ? "running" : replay;
 }
 
 /** Whether the earlier call is still executing, as against only delivering its answer. */
@@ -105,12 +112,19 @@ function putAnswered(transaction: Transaction, { key, always, rememberMs }: Clai
   transaction.put(key, { ...intent, leaseUntil: 0, answered: true }, expiresAt);
 }
 
-/** Records whether the stored answer reached the caller. */
+/** Records whether an attempt's stored answer reached the caller. Once is enough. */
 export function noteDelivery(transaction: Transaction, claim: Claim, written: boolean): void {
   const intent = transaction.get<Intent>(claim.key);
-  if (!intent?.answer || intent.answered) return;
+  if (intent?.attempt !== claim.attempt || !intent.answer || intent.answered) return;
   if (written) putAnswered(transaction, claim, intent);
-  else transaction.put(claim.key, { ...intent, leaseUntil: 0 }, transaction.now + claim.rememberMs);
+  else keepForRetry(transaction, claim);
+}
+
+/** Marks an attempt's stored answer as undelivered, so that the same call again is given it. */
+export function keepForRetry(transaction: Transaction, { key, attempt, rememberMs }: Claim): void {
+  const intent = transaction.get<Intent>(key);
+  if (intent?.attempt !== attempt) return;
+  transaction.put(key, { ...intent, leaseUntil: 0, answered: false }, transaction.now + rememberMs);
 }
 
 /** Keeps this process's claims alive while their calls run. */
