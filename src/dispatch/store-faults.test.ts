@@ -78,7 +78,7 @@ test("whichever store operation fails, nothing happens twice, is overspent or is
     }
   }
   // docs/retries.md gives this number.
-  expect(trials).toBe(0);
+  expect(trials).toBe(402);
 });
 
 test("while the store is down a write does not run, and no result is given", async () => {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, onTestFinished, test } from "vitest";
 import { sqliteStore } from "../../src/store/sqlite.js";
+import { openDatabase } from "../../src/store/sqlite-schema.js";
 import { scratchFolder } from "../scratch-folder.js";
 import { createWorld, failureOf, outcomeOf, payloadOf, reader, textOf, tool } from "../world/world.js";
 import { rig, spy } from "./rig.js";
@@ -88,8 +89,11 @@ test("two gateways share a rate limit, a budget and a write", async () => {
 test("a write that answers late is replayed after a timeout, a cancel and a restart", async () => {
   const releases = [];
   const post_note = ({ n }) => new Promise((resolve) => releases.push(() => resolve(`note ${n}`)));
-  const settings = { tools: { up__post_note: { timeoutMs: 1500 } } };
-  const { serve, up, audit } = await worldWith([tool("post_note")], settings, { post_note });
+  const settings = { tools: { up__post_note: { timeoutMs: 300 } } };
+  const { serve, up, audit } = await worldWith([tool("post_note"), tool("post")], settings, {
+    post_note,
+    post: post_note,
+  });
   const client = await serve();
   const keyed = { _meta: { "toolpact/idempotencyKey": "k" } };
   expect(failureOf(await client.call("up__post_note", { n: 1 }, keyed))).toMatchObject({
@@ -97,17 +101,17 @@ test("a write that answers late is replayed after a timeout, a cancel and a rest
     retryable: true,
   });
   expect(outcomeOf(await client.call("up__post_note", { n: 9 }, keyed))).toBe("idempotency_conflict");
-  client.request("tools/call", { name: "up__post_note", arguments: { n: 2 } }, "doomed").catch(() => {});
+  client.request("tools/call", { name: "up__post", arguments: { n: 2 } }, "doomed").catch(() => {});
   await expect.poll(() => releases).toHaveLength(2);
   expect(up.received("notifications/cancelled")).toEqual([]);
   client.send({ method: "notifications/cancelled", params: { requestId: "doomed" } });
-  expect(outcomeOf(await client.call("up__post_note", { n: 2 }))).toBe("outcome_unknown");
+  expect(outcomeOf(await client.call("up__post", { n: 2 }))).toBe("outcome_unknown");
   for (const release of releases) release();
   await expect.poll(async () => (await audit("--all")).filter(({ event }) => event === "late_answer")).toHaveLength(2);
   await client.crash();
 
   const { call } = await serve();
-  const retries = [await call("up__post_note", { n: 1 }, keyed), await call("up__post_note", { n: 2 })];
+  const retries = [await call("up__post_note", { n: 1 }, keyed), await call("up__post", { n: 2 })];
   expect(retries.map((each) => [payloadOf(each), each._meta["toolpact/replayed"]])).toEqual([
     ["note 1", true],
     ["note 2", true],
@@ -160,9 +164,11 @@ test.each([
 
 test("on a read-only database, a write does not run", async () => {
   const path = join(scratchFolder().dir, "state.db");
-  await sqliteStore(path).close();
+  const made = openDatabase(join(scratchFolder().dir, "made.db"));
+  made.exec("PRAGMA wal_checkpoint(TRUNCATE)");
   // Permissions do not bind root, but SQLite will only read a file whose header has a later write version.
-  writeFileSync(path, readFileSync(path).fill(3, 18, 19));
+  writeFileSync(path, readFileSync(made.location()).fill(3, 18, 19));
+  made.close();
   const [store, post] = [sqliteStore(path), spy("post")];
   onTestFinished(() => store.close());
   const { call, logs } = rig([post], { store });
