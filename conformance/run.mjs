@@ -1,6 +1,8 @@
-// Runs the official suite's required server scenarios through the gateway to the fixture.
-//   --direct          leave the gateway out, to tell its faults from the fixture's
+// Runs the official suite's required scenarios: those for a server through the gateway to the fixture, and those for a
+// client on the gateway's upstream side.
+//   --direct          leave the gateway out of the server scenarios, to tell its faults from the fixture's
 //   --revision DATE   run one revision only
+//   --side SIDE       run only the server or only the client scenarios
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -8,7 +10,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { findRunnerNode, runSuite } from "./suite.mjs";
+import { findRunnerNode, runClientScenarios, runServerScenarios } from "./suite.mjs";
 
 const REVISIONS = ["2026-07-28", "2025-11-25"];
 const FIXTURE = fileURLToPath(new URL("fixture/main.mjs", import.meta.url));
@@ -48,16 +50,26 @@ function startServer(command, folder) {
   return { url, stop };
 }
 
-async function passes(revision, { node, direct }) {
-  const folder = mkdtempSync(join(tmpdir(), "toolpact-conformance-"));
+function runServerSide({ node, revision, direct, folder }) {
   const server = startServer(direct ? [FIXTURE, "--http", "0"] : gatewayCommand(folder), folder);
-  const { scenarios, status, output } = await server.url
-    .then((url) => runSuite({ node, revision, url, folder: join(folder, "results") }))
+  return server.url
+    .then((url) => runServerScenarios({ node, revision, url, folder: join(folder, "results") }))
     .finally(server.stop);
+}
 
+const SIDES = { server: runServerSide, client: runClientScenarios };
+
+async function passes(revision, side, settings) {
+  const folder = mkdtempSync(join(tmpdir(), "toolpact-conformance-"));
+  const { scenarios, status, output } = await SIDES[side]({ ...settings, revision, folder });
+
+  for (const { name, problems, skipped } of scenarios) {
+    if (problems.length + skipped.length > 0) console.log([name, ...problems, ...skipped].join("\n  "));
+  }
   const failed = scenarios.filter(({ problems }) => problems.length > 0);
-  for (const { name, problems } of failed) console.log([name, ...problems].join("\n  "));
-  console.log(`${revision}: ${scenarios.length - failed.length} of ${scenarios.length} required scenarios pass`);
+  console.log(
+    `${revision}: ${scenarios.length - failed.length} of ${scenarios.length} required ${side} scenarios pass`,
+  );
   if (failed.length === 0 && status === 0) {
     rmSync(folder, { recursive: true });
     return true;
@@ -67,14 +79,19 @@ async function passes(revision, { node, direct }) {
   return false;
 }
 
+function chosen(flag, value, all) {
+  if (value && !all.includes(value)) throw new Error(`--${flag} must be ${all.join(" or ")}; got "${value}".`);
+  return value ? [value] : all;
+}
+
 try {
-  const { values } = parseArgs({ options: { direct: { type: "boolean" }, revision: { type: "string" } } });
-  if (values.revision && !REVISIONS.includes(values.revision)) {
-    throw new Error(`--revision must be ${REVISIONS.join(" or ")}; got "${values.revision}".`);
-  }
+  const options = { direct: { type: "boolean" }, revision: { type: "string" }, side: { type: "string" } };
+  const { direct, revision: only, side: onlySide } = parseArgs({ options }).values;
+  const revisions = chosen("revision", only, REVISIONS);
+  const sides = chosen("side", onlySide, direct ? ["server"] : Object.keys(SIDES));
   const node = findRunnerNode();
-  for (const revision of values.revision ? [values.revision] : REVISIONS) {
-    if (!(await passes(revision, { node, direct: values.direct }))) process.exitCode = 1;
+  for (const side of sides) {
+    for (const revision of revisions) if (!(await passes(revision, side, { node, direct }))) process.exitCode = 1;
   }
 } catch (error) {
   console.error(error.message);

@@ -3,6 +3,7 @@ import { TOOLPACT } from "../contract/version.js";
 import { addApprovalCommands } from "./usage/approvals.js";
 import { addAuditCommands } from "./usage/audit.js";
 import { addGatewayCommands } from "./usage/gateway.js";
+import { addLoginCommands } from "./usage/login.js";
 import { addRunCommands } from "./usage/run.js";
 
 /** The command line. */
@@ -16,5 +17,6 @@ export function createProgram(): Command {
   addApprovalCommands(program);
   addAuditCommands(program);
   addRunCommands(program);
+  addLoginCommands(program);
   return program;
 }

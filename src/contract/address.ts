@@ -26,6 +26,21 @@ export function isPublicAddress(address: string): boolean {
   return GLOBAL_V6.check(address, "ipv6") && !SPECIAL_V6.check(address, "ipv6");
 }
 
+const PRIVATE_V4 = ranges("ipv4", ["10.0.0.0/8", "100.64.0.0/10", "172.16.0.0/12", "192.168.0.0/16"]);
+const PRIVATE_V6 = ranges("ipv6", ["fc00::/7"]);
+
+/** Whether an IP address is on an organisation's own network. Loopback and link-local addresses are not. */
+export function isPrivateAddress(address: string): boolean {
+  return isIP(address) === 4 ? PRIVATE_V4.check(address, "ipv4") : PRIVATE_V6.check(address, "ipv6");
+}
+
+/** Whether a URL's host or an IP address means this machine, whatever DNS says. */
+export const isLoopback = (host: string): boolean => /^(localhost|\[::1\]|::1|127(\.\d{1,3}){3})$/.test(host);
+
+/** Whether nobody on the network can read what is sent to a URL. */
+export const isConfidential = ({ protocol, hostname }: URL): boolean =>
+  protocol === "https:" || (protocol === "http:" && isLoopback(hostname));
+
 /** Which addresses a fetch may connect to. */
 export interface AddressPolicy {
   /** A host's IP addresses. By default, what the system's resolver says. */
@@ -56,7 +71,15 @@ const REDIRECTS = [301, 302, 303, 307, 308];
 
 const systemResolve = async (hostname: string) => (await lookup(hostname, { all: true })).map(({ address }) => address);
 
-function checkAddress(address: string, { allowsAddress = isPublicAddress }: AddressPolicy): void {
+const literalOf = ({ hostname }: URL): string => hostname.replace(/^\[|\]$/g, "");
+
+/** The IP addresses that a URL's host stands for now. */
+export async function addressesOf(url: URL, { resolve = systemResolve }: AddressPolicy): Promise<readonly string[]> {
+  return isIP(literalOf(url)) ? [literalOf(url)] : resolve(url.hostname);
+}
+
+/** Throws unless the policy allows an IP address. */
+export function checkAddress(address: string, { allowsAddress = isPublicAddress }: AddressPolicy): void {
   if (!allowsAddress(address)) throw new Error(`${address} is not a public address`);
 }
 
@@ -107,7 +130,7 @@ export async function guardedFetch(
       if (url.protocol !== "https:" && url.protocol !== "http:") throw new Error(`${url.protocol} is not HTTP`);
       guard.checkUrl(url);
       // An IP literal is never looked up.
-      const literal = url.hostname.replace(/^\[|\]$/g, "");
+      const literal = literalOf(url);
       if (isIP(literal)) checkAddress(literal, guard);
       const headers = url.origin === origin ? request.headers : { accept: request.headers?.accept ?? "*/*" };
       const reply = await fetch(url, { ...request, headers, dispatcher, signal, redirect: "manual" });

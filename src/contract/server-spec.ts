@@ -10,6 +10,19 @@ export interface StdioLaunch {
   readonly cwd: string;
 }
 
+/** How Toolpact gets OAuth tokens for a remote server. */
+export interface ServerAuth {
+  readonly type: "login" | "client-credentials" | "token-exchange";
+  readonly clientId?: string | undefined;
+  readonly clientSecret?: string | undefined;
+  readonly clientMetadataUrl?: string | undefined;
+  readonly issuer?: string | undefined;
+  readonly tokenEndpoint?: string | undefined;
+  readonly scope?: string | undefined;
+  readonly audience?: string | undefined;
+  readonly redirectPort?: number | undefined;
+}
+
 /** A server behind a URL. Variables are already expanded. */
 export interface HttpLaunch {
   readonly kind: "http";
@@ -17,6 +30,7 @@ export interface HttpLaunch {
   readonly headers: Readonly<Record<string, string>>;
   /** Set when the config says that the server speaks the deprecated HTTP+SSE transport. */
   readonly sse: boolean;
+  readonly auth?: ServerAuth | undefined;
 }
 
 /** A server whose entry cannot be used here, such as one that names an unset variable. It fails alone. */

@@ -4,6 +4,7 @@ import type { ServerSpec } from "../contract/server-spec.js";
 import { connect, type Greeted, Unavailable } from "../mcp/client/connect.js";
 import type { Connection, ConnectionEvents } from "../mcp/client/connection.js";
 import { keyOf, type Store } from "../store/store.js";
+import type { Principal } from "./auth/token-keeper.js";
 import { constantCapabilities } from "./capabilities.js";
 
 /** Long enough to save a silent server's probe on most starts, and short enough to notice an upgrade. */
@@ -12,18 +13,31 @@ const ERA_REMEMBERED_MS = 86_400_000;
 /** What dialling a server takes. */
 export interface DialSettings {
   readonly limits: Limits;
-  /** Where a slow probe's finding is remembered. Without it, nothing is read or written. */
+  /** Where tokens are kept, and a slow probe's finding. Without it, nothing is read or written. */
   readonly store?: Store | undefined;
   readonly events: ConnectionEvents;
   readonly opened: (connection: Connection) => void;
+  /** Whose connection this is. Undefined for one that is shared, or that no caller has taken yet. */
+  readonly principal?: (() => Principal | undefined) | undefined;
+}
+
+async function authorizerFor({ name, launch }: ServerSpec, { store, principal, events }: DialSettings) {
+  if (launch.kind !== "http") return undefined;
+  const { protectedServer } = await import("./auth/protected-server.js");
+  const server = protectedServer(name, launch);
+  if (!server) return undefined;
+  const { TokenKeeper } = await import("./auth/token-keeper.js");
+  return new TokenKeeper(server, { store, principal, log: (line) => events.output("stderr", line) });
 }
 
 /** Connects to a server in the era that its config or an earlier probe gives. Throws {@link Unavailable}. */
-export async function dial(spec: ServerSpec, { store, ...settings }: DialSettings): Promise<Greeted> {
+export async function dial(spec: ServerSpec, settings: DialSettings): Promise<Greeted> {
   const { launch } = spec;
   if (launch.kind === "broken") throw new Unavailable(launch.reason);
+  const { store, limits, events, opened } = settings;
+  const authorizer = await authorizerFor(spec, settings);
   const attempt = (era: ServerSpec["era"]) =>
-    connect({ ...settings, launch, era, capabilities: constantCapabilities(spec) });
+    connect({ limits, events, opened, authorizer, launch, era, capabilities: constantCapabilities(spec) });
   if (spec.era !== "auto" || !store) return attempt(spec.era);
 
   // Remembering is only a saving, so a failing store is no reason not to connect.

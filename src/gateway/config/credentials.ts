@@ -8,6 +8,9 @@ const URL_PARAMETER = /[?&]([\w-]+)=([^\s&#]+)/g;
 
 const namesSecret = (name: string): boolean => wordsOf(name).some((word) => SECRET_WORD.test(word));
 
+/** Whether a secret is too long to turn up in honest arguments by chance. */
+export const longEnough = (secret: string): boolean => secret.length >= MIN_LENGTH;
+
 function isFilePath(value: string): boolean {
   // One Base64 key in 64 starts with a slash.
   if (/^[A-Za-z\d+/=]{32,}$/.test(value) && /[A-Z]/.test(value) && /\d/.test(value)) return false;
@@ -35,5 +38,5 @@ export function credentialsIn(values: Iterable<readonly [name: string, value: st
     const bare = value.trim().replace(SCHEME, "");
     return namesSecret(name) && !isFilePath(bare) ? [bare, ...secretsInUrl(value)] : secretsInUrl(value);
   });
-  return [...new Set(found)].filter((value) => value.length >= MIN_LENGTH);
+  return [...new Set(found)].filter(longEnough);
 }

@@ -21,6 +21,22 @@ export const TRANSPORTS = {
   sse: "sse",
 } as const;
 
+const authSchema = z
+  .strictObject({
+    type: z
+      .enum(["login", "client-credentials", "token-exchange"])
+      .describe("Whose token the server gets: the operator's (the default), the gateway's own, or each caller's."),
+    clientId: word.describe("The id of a client that is already registered with the authorization server."),
+    clientSecret: word.describe("That client's secret. Use a variable."),
+    clientMetadataUrl: word.describe("The address of a client ID metadata document, for a login."),
+    issuer: word.describe("The only authorization server to use. By default, the one that the server names."),
+    tokenEndpoint: word.describe("Where to ask for tokens, without discovery."),
+    scope: word.describe("The scopes to ask for, with spaces between them. By default, what the server asks for."),
+    audience: word.describe("The `audience` parameter, for authorization servers that want one."),
+    redirectPort: z.int().min(1).max(65_535).describe("The loopback port that a login returns to. By default any."),
+  })
+  .partial();
+
 /** What an entry of `mcpServers` may hold. */
 export const serverSchema = z
   .strictObject({
@@ -33,6 +49,7 @@ export const serverSchema = z
     cwd: word.describe("The folder that the program starts in. By default the config's folder."),
     url: word.describe("The address of a remote server."),
     headers: scalars.describe("HTTP headers for every request to a remote server."),
+    auth: authSchema.describe("How Toolpact gets OAuth tokens for a remote server. A login needs no settings."),
     type: z
       .enum(Object.keys(TRANSPORTS) as (keyof typeof TRANSPORTS)[])
       .describe("The transport. It follows from `command` or `url`, so only `sse` needs saying."),

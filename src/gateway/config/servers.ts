@@ -16,7 +16,27 @@ export const SERVER_DEFAULTS = {
 } as const satisfies Partial<ServerSpec>;
 
 const ADDRESS_KEYS = ["command", "url", "serverUrl", "httpUrl"] as const;
-const ONLY_FOR = { stdio: ["args", "env", "environment", "envFile", "cwd"], http: ["headers"] } as const;
+const ONLY_FOR = { stdio: ["args", "env", "environment", "envFile", "cwd"], http: ["headers", "auth"] } as const;
+
+const AUTH_KEYS = {
+  login: { needed: [], unused: ["tokenEndpoint"] },
+  "client-credentials": { needed: ["clientId", "clientSecret"], unused: ["clientMetadataUrl", "redirectPort"] },
+  "token-exchange": { needed: ["clientId", "tokenEndpoint"], unused: ["clientMetadataUrl", "redirectPort", "issuer"] },
+} as const;
+
+function contradictionInAuth({ auth, isolation }: ServerEntry): string | undefined {
+  if (!auth) return undefined;
+  const { type = "login" } = auth;
+  const missing = AUTH_KEYS[type].needed.find((key) => auth[key] === undefined);
+  if (missing) return `needs "auth.${missing}" for the type "${type}".`;
+  const unused = AUTH_KEYS[type].unused.find((key) => auth[key] !== undefined);
+  if (unused) return `has "auth.${unused}", which does not go with the type "${type}". Remove it, or set "auth.type".`;
+  if (auth.clientSecret && !auth.clientId) return 'has "auth.clientSecret" without "auth.clientId".';
+  if (type === "token-exchange" && isolation === "shared") {
+    return 'exchanges a token for each caller, so callers cannot share a connection. Remove "isolation".';
+  }
+  return undefined;
+}
 
 function contradictionIn(entry: ServerEntry): string | undefined {
   const [address, second] = ADDRESS_KEYS.filter((key) => entry[key] !== undefined);
@@ -26,7 +46,7 @@ function contradictionIn(entry: ServerEntry): string | undefined {
   if (entry.type && (TRANSPORTS[entry.type] === "stdio") !== (address === "command")) {
     return `has the type "${entry.type}", which does not go with "${address}". Remove "type".`;
   }
-  return undefined;
+  return address === "command" ? undefined : contradictionInAuth(entry);
 }
 
 function templateOf(entry: ServerEntry, path: Path, { json }: Reading): Template {
@@ -37,7 +57,8 @@ function templateOf(entry: ServerEntry, path: Path, { json }: Reading): Template
     Object.fromEntries(Object.entries(entry[key] ?? {}).map(([name, value]) => [name, spell(value, key, name)]));
 
   const url = entry.url ?? entry.serverUrl ?? entry.httpUrl;
-  if (url !== undefined) return { kind: "http", url, headers: texts("headers"), sse: entry.type === "sse" };
+  const auth = entry.auth && { ...entry.auth, type: entry.auth.type ?? "login" };
+  if (url !== undefined) return { kind: "http", url, headers: texts("headers"), sse: entry.type === "sse", auth };
   const [command = "", ...leading] = [entry.command ?? []].flat();
   return {
     kind: "stdio",

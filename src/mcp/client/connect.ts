@@ -4,6 +4,7 @@ import type { Limits } from "../../contract/limits.js";
 import type { HttpLaunch, ServerSpec, StdioLaunch } from "../../contract/server-spec.js";
 import { TOOLPACT } from "../../contract/version.js";
 import { LATEST_LEGACY, LEGACY, MODERN, RPC } from "../revisions.js";
+import { type Authorizer, Unauthorized } from "./authorizer.js";
 import { Connection, type ConnectionEvents, type Ended } from "./connection.js";
 import type { Loss, OpenLink } from "./link.js";
 
@@ -49,26 +50,31 @@ export interface Dial {
   readonly capabilities: JsonObject;
   readonly limits: Limits;
   readonly events: ConnectionEvents;
+  readonly authorizer?: Authorizer | undefined;
   /** Hears of each connection as it opens, and may throw to call the attempt off. The caller closes them. */
   opened(connection: Connection): void;
 }
 
-async function linkFor({ launch, limits }: Dial, sse: boolean): Promise<OpenLink> {
+async function linkFor({ launch, limits, authorizer }: Dial, sse: boolean): Promise<OpenLink> {
   if (launch.kind === "stdio") {
     const { stdioLink } = await import("./stdio-link.js");
     return (events) => stdioLink(launch, limits, events);
   }
   if (sse) {
     const { sseLink } = await import("./sse-link.js");
-    return (events) => sseLink(launch, limits, events);
+    return (events) => sseLink(launch, limits, events, authorizer);
   }
   const { HttpLink } = await import("./http-link.js");
-  return (events) => new HttpLink(launch, limits, events);
+  return (events) => new HttpLink(launch, limits, events, authorizer);
 }
 
 async function open(dial: Dial, sse = false): Promise<Connection> {
   const connection = new Connection(await linkFor(dial, sse), dial.events);
   dial.opened(connection);
+  // The wait for a token must not be taken for the server's silence.
+  await dial.authorizer?.header().catch((error: unknown) => {
+    throw error instanceof Unauthorized ? new Unavailable(error.message, error.loss) : error;
+  });
   return connection;
 }
 
@@ -112,12 +118,17 @@ function isHopeless(ended: Ended | undefined): boolean {
   return status === 401 || status === 403 || (status === undefined && !delivered);
 }
 
+const hasStatus = (error: unknown, ...statuses: number[]): boolean =>
+  error instanceof Unavailable && statuses.includes(error.status ?? 0);
+
 async function shakeHandsOrFallBack(connection: Connection, dial: Dial): Promise<Greeted> {
   try {
     return await shakeHands(connection, dial);
   } catch (error) {
-    if (!(error instanceof Unavailable && [400, 404, 405].includes(error.status ?? 0))) throw error;
-    return shakeHands(await open(dial, true), dial).catch(() => Promise.reject(error));
+    if (!hasStatus(error, 400, 404, 405)) throw error;
+    return shakeHands(await open(dial, true), dial).catch((second: unknown) => {
+      throw hasStatus(second, 401, 403) ? second : error;
+    });
   }
 }
 
@@ -139,7 +150,7 @@ export async function connect(dial: Dial): Promise<Greeted> {
     return { ...(await shakeHandsOrFallBack(connection, dial)), probeWasCostly: answer === undefined };
   } catch (error) {
     // Some old servers exit on a request that they do not know, at once or only after a slow start.
-    if (connection.closedBecause !== undefined) {
+    if (launch.kind === "stdio" && connection.closedBecause !== undefined) {
       return { ...(await shakeHands(await open(dial), dial)), probeWasCostly: true };
     }
     // A new server that was merely slow to start has by now answered the probe, and refused the handshake.

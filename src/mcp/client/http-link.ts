@@ -5,21 +5,25 @@ import type { HttpLaunch } from "../../contract/server-spec.js";
 import { encodeHeader, mirroredName } from "../headers.js";
 import { readMessage } from "../messages.js";
 import { META } from "../revisions.js";
+import { type Authorizer, Unauthorized } from "./authorizer.js";
 import {
+  configuredHeaders,
   type HttpRequest,
   isEventStream,
   lossFrom,
-  lossFromStatus,
   type Response,
   readBody,
   readEvents,
   type StreamPosition,
   sendHttp,
 } from "./http-request.js";
+import { lossFromStatus } from "./http-status.js";
 import type { Link, LinkEvents, Loss } from "./link.js";
 
 const POST_HEADERS = { "content-type": "application/json", accept: "application/json, text/event-stream" };
 const RETRY_MS = 1000;
+/** However soon a server asks to be called back, so that it cannot make the gateway spin. */
+const SOONEST_RETRY_MS = 100;
 const GOODBYE_MS = 1000;
 
 /** The headers that 2026-07-28 mirrors from a request's body. */
@@ -37,7 +41,9 @@ function mirroredHeaders({ method, params }: JsonObject): Record<string, string>
 /** Streamable HTTP, with the sessions, the standing stream and the resumption that the handshake revisions have. */
 export class HttpLink implements Link {
   readonly streams = true;
-  readonly #launch: HttpLaunch;
+  readonly #url: string;
+  readonly #headers: Readonly<Record<string, string>>;
+  readonly #authorizer: Authorizer | undefined;
   readonly #limits: Limits;
   readonly #events: LinkEvents;
   readonly #open = new Map<number, AbortController>();
@@ -47,8 +53,10 @@ export class HttpLink implements Link {
   /** Requests wait for `notifications/initialized`, since separate POSTs could overtake it. */
   #initialized: Promise<unknown> | undefined;
 
-  constructor(launch: HttpLaunch, limits: Limits, events: LinkEvents) {
-    this.#launch = launch;
+  constructor(launch: HttpLaunch, limits: Limits, events: LinkEvents, authorizer?: Authorizer) {
+    this.#url = launch.url;
+    this.#headers = configuredHeaders(launch);
+    this.#authorizer = authorizer;
     this.#limits = limits;
     this.#events = events;
   }
@@ -79,15 +87,17 @@ export class HttpLink implements Link {
   async close(): Promise<void> {
     this.#lifetime.abort();
     for (const id of [...this.#open.keys()]) this.release(id);
+    const authorization = await this.#authorizer?.settled();
     if (!this.#sessionHeaders["mcp-session-id"]) return;
-    const goodbye = this.#request({ method: "DELETE", headers: {}, signal: AbortSignal.timeout(GOODBYE_MS) });
+    const headers = { ...this.#headers, ...this.#sessionHeaders, ...(authorization && { authorization }) };
+    const goodbye = sendHttp(this.#url, { method: "DELETE", headers, signal: AbortSignal.timeout(GOODBYE_MS) });
     this.#sessionHeaders = {};
     await goodbye.then(({ body }) => body.dump()).catch(() => {});
   }
 
   #request(options: HttpRequest): Promise<Response> {
-    const headers = { ...this.#launch.headers, ...this.#sessionHeaders, ...options.headers };
-    return sendHttp(this.#launch.url, { ...options, headers });
+    const headers = { ...this.#headers, ...this.#sessionHeaders, ...options.headers };
+    return sendHttp(this.#url, { ...options, headers }, this.#authorizer);
   }
 
   #deliver(text: string, via: number | undefined): void {
@@ -129,13 +139,15 @@ export class HttpLink implements Link {
   /** Reads a request's stream. A handshake-era server may close it early, and then it is taken up again with a GET. */
   async #follow(first: Response, id: number | undefined, signal: AbortSignal): Promise<Loss> {
     const position: StreamPosition = { retryMs: RETRY_MS };
-    for (let response = first; isEventStream(response); response = await this.#resume(position, signal)) {
+    // Whatever goes wrong in resuming, the request was delivered.
+    const resume = () => this.#resume(position, signal).catch(() => undefined);
+    for (let response: Response | undefined = first; response && isEventStream(response); response = await resume()) {
       const broken = await this.#read(response, id, position).then(() => undefined, lossFrom);
       const awaited = id !== undefined && this.#open.has(id);
       if (!awaited || !this.#legacy || !position.lastEventId || broken?.kind) {
         return broken ?? { reason: "it closed the stream without a reply", delivered: true };
       }
-      await sleep(position.retryMs, undefined, { signal });
+      await sleep(Math.max(SOONEST_RETRY_MS, position.retryMs), undefined, { signal });
     }
     return { reason: "it would not resume the stream", delivered: true };
   }
@@ -146,8 +158,7 @@ export class HttpLink implements Link {
 
   async #resume({ lastEventId }: StreamPosition, signal: AbortSignal): Promise<Response> {
     const headers = { accept: "text/event-stream", ...(lastEventId && { "last-event-id": lastEventId }) };
-    // Whatever goes wrong here, the request that is being resumed was delivered.
-    const response = await this.#request({ method: "GET", headers, signal }).catch(() => Promise.reject(new Error()));
+    const response = await this.#request({ method: "GET", headers, signal });
     if (!isEventStream(response)) await response.body.dump();
     return response;
   }
@@ -162,10 +173,11 @@ export class HttpLink implements Link {
         if (!isEventStream(response) && response.statusCode < 500) return;
         failures = isEventStream(response) ? 0 : failures + 1;
         if (failures === 0) await this.#read(response, undefined, position);
-      } catch {
+      } catch (error) {
+        if (error instanceof Unauthorized && error.loss.status) return;
         failures++;
       }
-      await sleep(Math.max(100, position.retryMs) * 2 ** Math.min(failures, 5), undefined, { ref: false });
+      await sleep(Math.max(SOONEST_RETRY_MS, position.retryMs) * 2 ** Math.min(failures, 5), undefined, { ref: false });
     }
   }
 }

@@ -1,11 +1,15 @@
 import { createParser } from "eventsource-parser";
 import { Agent, type Dispatcher, EnvHttpProxyAgent, request } from "undici";
+import { isLoopback } from "../../contract/address.js";
 import type { Limits } from "../../contract/limits.js";
+import type { HttpLaunch } from "../../contract/server-spec.js";
+import { type Authorizer, Unauthorized } from "./authorizer.js";
 import type { Loss } from "./link.js";
 
 const MAX_REDIRECTS = 3;
-/** With these, no byte of the request was sent. */
-const NEVER_SENT = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT|UND_ERR_INVALID_ARG)$|CERT|TLS|SSL/;
+/** With these, no byte of the request was sent. Other TLS errors can also come in the middle of an answer. */
+const NEVER_SENT =
+  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_(CONNECT_TIMEOUT|INVALID_ARG)|ERR_SSL_WRONG_VERSION_NUMBER)$|CERT|HANDSHAKE|^UNABLE_TO_/;
 // A call has deadlines of its own, and a stream of notices may rightly be quiet for hours.
 const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
 
@@ -13,8 +17,7 @@ const direct = new Agent(NO_TIMEOUTS);
 let proxied: Dispatcher | undefined;
 
 function dispatcherFor({ hostname }: URL): Dispatcher {
-  const isLocal = hostname === "localhost" || hostname === "[::1]" || /^127(\.\d+){3}$/.test(hostname);
-  if (isLocal) return direct;
+  if (isLoopback(hostname)) return direct;
   proxied ??= new EnvHttpProxyAgent(NO_TIMEOUTS);
   return proxied;
 }
@@ -30,8 +33,8 @@ export interface HttpRequest {
   readonly signal: AbortSignal;
 }
 
-/** Sends a request. A redirect is followed only within the origin, so that no credential goes anywhere else. */
-export async function sendHttp(address: string, options: HttpRequest): Promise<Response> {
+/** A redirect is followed only within the origin, so that no credential goes anywhere else. */
+async function sendWithinOrigin(address: string, options: HttpRequest): Promise<Response> {
   for (let url = new URL(address), redirects = 0; ; redirects++) {
     const response = await request(url, { ...options, dispatcher: dispatcherFor(url) });
     const { location } = response.headers;
@@ -40,6 +43,27 @@ export async function sendHttp(address: string, options: HttpRequest): Promise<R
     if (next?.origin !== url.origin || redirects === MAX_REDIRECTS) return response;
     await response.body.dump();
     url = next;
+  }
+}
+
+/** The headers that the config gives a server, in lower case, so that the transport's own replace them. */
+export const configuredHeaders = ({ headers }: HttpLaunch): Record<string, string> =>
+  Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
+
+/** Sends a request. One that is turned away with 401 did not run, so it is sent once more if there is a new token. */
+export async function sendHttp(address: string, options: HttpRequest, authorizer?: Authorizer): Promise<Response> {
+  if (!authorizer) return sendWithinOrigin(address, options);
+  for (let repeated = false; ; repeated = true) {
+    options.signal.throwIfAborted();
+    const sent = await authorizer.header();
+    const headers = sent ? { ...options.headers, authorization: sent } : options.headers;
+    const response = await sendWithinOrigin(address, { ...options, headers });
+    const { statusCode: status } = response;
+    if (status !== 401 && status !== 403) return response;
+    await response.body.dump();
+    const challenges = [response.headers["www-authenticate"] ?? []].flat().join(", ");
+    const challenge = /(?:^|,) *(Bearer\b.*)/i.exec(challenges)?.[1] ?? "";
+    await authorizer.recover({ status, challenge, sent, final: repeated || status === 403 });
   }
 }
 
@@ -102,15 +126,10 @@ export async function readEvents(
 
 /** What an exception from one of these functions means for the request. */
 export function lossFrom(error: unknown): Loss {
+  if (error instanceof Unauthorized) return error.loss;
   if (error instanceof TooLarge) return { reason: error.message, delivered: true, kind: "unreadable" };
-  const code = String((error as NodeJS.ErrnoException | undefined)?.code ?? "unknown error");
-  if (NEVER_SENT.test(code)) return { reason: `it could not be reached (${code})`, delivered: false };
+  const { code = "unknown error", syscall }: Partial<NodeJS.ErrnoException> = error ?? {};
+  if (syscall === "connect" || NEVER_SENT.test(code))
+    return { reason: `it could not be reached (${code})`, delivered: false };
   return { reason: `the connection to it broke (${code})`, delivered: true };
-}
-
-/** What a status without a JSON-RPC reply means for the request. Only a 4xx or a redirect says that it did not run. */
-export function lossFromStatus(status: number): Loss {
-  const hint = status === 401 || status === 403 ? ", so its credentials are missing or were refused" : "";
-  const reason = status < 300 ? "its answer held no reply" : `it answered with HTTP status ${status}${hint}`;
-  return { reason, status, delivered: status < 300 || status >= 500 };
 }

@@ -1,14 +1,22 @@
+import { setMaxListeners } from "node:events";
 import { stringifyJson } from "../../contract/json.js";
 import type { Limits } from "../../contract/limits.js";
 import type { HttpLaunch } from "../../contract/server-spec.js";
 import { readMessage } from "../messages.js";
-import { isEventStream, lossFrom, lossFromStatus, readEvents, sendHttp } from "./http-request.js";
+import type { Authorizer } from "./authorizer.js";
+import { configuredHeaders, isEventStream, lossFrom, readEvents, sendHttp } from "./http-request.js";
+import { lossFromStatus } from "./http-status.js";
 import type { Link, LinkEvents, Loss } from "./link.js";
 
 /** The deprecated HTTP+SSE transport: one stream brings every message, and its first event says where to post. */
-export function sseLink({ url, headers }: HttpLaunch, limits: Limits, events: LinkEvents): Link {
+export function sseLink(launch: HttpLaunch, limits: Limits, events: LinkEvents, authorizer?: Authorizer): Link {
+  const { url } = launch;
+  const headers = configuredHeaders(launch);
   const lifetime = new AbortController();
   const { signal } = lifetime;
+  setMaxListeners(0, signal);
+  /** The requests that wait for the endpoint. If the stream ends first, they certainly did not run. */
+  const unsent = new Set<number>();
   let announce: (endpoint: string) => void;
   /** Resolves to where to post. Once the handshake's last message is sent, it waits for that too. */
   let endpoint = new Promise<string>((resolve) => {
@@ -24,30 +32,35 @@ export function sseLink({ url, headers }: HttpLaunch, limits: Limits, events: Li
     else events.closed("it named an endpoint on another origin");
   }
 
-  async function listen(): Promise<string> {
-    const response = await sendHttp(url, {
-      method: "GET",
-      headers: { ...headers, accept: "text/event-stream" },
-      signal,
-    });
-    if (!isEventStream(response)) return response.body.dump().then(() => lossFromStatus(response.statusCode).reason);
+  async function listen(): Promise<Pick<Loss, "reason" | "status">> {
+    const request = { method: "GET", headers: { ...headers, accept: "text/event-stream" }, signal } as const;
+    const response = await sendHttp(url, request, authorizer);
+    if (!isEventStream(response)) return response.body.dump().then(() => lossFromStatus(response.statusCode));
     await readEvents(response, limits, onEvent);
-    return "it closed its stream";
+    return { reason: "it closed its stream" };
   }
 
-  async function post(body: string): Promise<Loss | undefined> {
+  async function post(body: string, id: number | undefined): Promise<Loss | undefined> {
+    const target = await endpoint;
+    if (id !== undefined) unsent.delete(id);
     const request = { method: "POST", headers: { ...headers, "content-type": "application/json" }, body } as const;
-    const response = await sendHttp(await endpoint, { ...request, signal: AbortSignal.timeout(600_000) });
+    const response = await sendHttp(target, { ...request, signal }, authorizer);
     await response.body.dump();
     if (response.statusCode === 404) return { reason: "it forgot its session", delivered: false, kind: "expired" };
     return response.statusCode < 300 ? undefined : lossFromStatus(response.statusCode);
   }
 
-  listen().then(events.closed, (error: unknown) => events.closed(lossFrom(error).reason));
+  void listen()
+    .catch(lossFrom)
+    .then(({ reason, status }) => {
+      for (const id of unsent) events.lost(id, { reason, status, delivered: false });
+      events.closed(reason);
+    });
   return {
     streams: false,
     send(message, id) {
-      const sending = post(stringifyJson(message))
+      if (id !== undefined) unsent.add(id);
+      const sending = post(stringifyJson(message), id)
         .catch(lossFrom)
         .then((loss) => loss && id !== undefined && events.lost(id, loss));
       const target = endpoint;
@@ -55,6 +68,9 @@ export function sseLink({ url, headers }: HttpLaunch, limits: Limits, events: Li
     },
     release() {},
     established() {},
-    close: async () => lifetime.abort(),
+    async close() {
+      lifetime.abort();
+      await authorizer?.settled();
+    },
   };
 }

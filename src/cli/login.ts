@@ -1,0 +1,68 @@
+import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { InputError, messageOf } from "../contract/failure.js";
+import { clip, visible } from "../contract/text.js";
+import type { Config } from "../gateway/config/config.js";
+import { suggestion } from "../policy/dead-rules.js";
+import { logIn, logOut } from "../upstream/auth/login.js";
+import { type ProtectedServer, protectedServer } from "../upstream/auth/protected-server.js";
+import { type Options, type Status, withState } from "./context.js";
+import { print } from "./print.js";
+
+const OPENERS: Partial<Record<NodeJS.Platform, string>> = {
+  darwin: "open",
+  win32: "rundll32 url.dll,FileProtocolHandler",
+};
+
+const LOGGED_OUT = {
+  none: "There was no login.",
+  forgotten: "Logged out here. The authorization server did not revoke the tokens: withdraw Toolpact's access there.",
+  revoked: "Logged out, and the tokens are revoked.",
+};
+
+function serverNamed(name: string, { servers }: Config): ProtectedServer {
+  const launch = servers.find((spec) => spec.name === name)?.launch;
+  const known = servers.map((spec) => spec.name);
+  if (!launch) throw new InputError(`The config has no server "${name}".${suggestion(name, known)}`);
+  if (launch.kind === "broken") throw new InputError(`The server "${name}" cannot be used. ${launch.reason}`);
+  const needless = (why: string) => new InputError(`The server "${name}" takes no login: ${why}.`);
+  if (launch.kind === "stdio") throw needless('it is local, and gets its credentials from "env"');
+  const server = protectedServer(name, launch);
+  if (!server) throw needless("its config gives it an Authorization header or a password");
+  if (server.auth.type !== "login") throw needless(`its "auth.type" is "${server.auth.type}"`);
+  return server;
+}
+
+/** No shell is involved, since a stranger wrote the URL. It has been printed, so a failure here loses nothing. */
+function openBrowser({ href }: URL): void {
+  const opener = process.env.BROWSER?.trim() || (OPENERS[process.platform] ?? "xdg-open");
+  const [command = opener, ...words] = existsSync(opener) ? [opener] : opener.split(/\s+/);
+  const args = words.includes("%s") ? words.map((word) => (word === "%s" ? href : word)) : [...words, href];
+  spawn(command, args, { stdio: "ignore", detached: true })
+    .on("error", () => print("No browser could be started, so open it yourself."))
+    .unref();
+}
+
+/** `toolpact login`: signs the operator in to a remote server. */
+export function login(name: string, options: Options & { readonly browser: boolean }): Promise<Status> {
+  return withState(options, async ({ store }, config) => {
+    const server = serverNamed(name, config);
+    async function visit(url: URL): Promise<void> {
+      await print(`Sign in to "${visible(name)}" at this address:\n\n  ${url.href}\n`);
+      if (options.browser) openBrowser(url);
+    }
+    const { scope } = await logIn(server, { store, limits: config.limits, visit }).catch((error: unknown) => {
+      throw new Error(`The login to "${name}" failed: ${visible(clip(messageOf(error), 600)).replace(/\.$/, "")}.`);
+    });
+    await print(visible(`Logged in to "${name}"${scope ? `, having asked for: ${scope}` : ""}.`));
+    return 0;
+  });
+}
+
+/** `toolpact logout`. */
+export function logout(name: string, options: Options): Promise<Status> {
+  return withState(options, async ({ store }, config) => {
+    await print(LOGGED_OUT[await logOut(serverNamed(name, config), store)]);
+    return 0;
+  });
+}
