@@ -115,7 +115,9 @@ export class TokenKeeper implements Authorizer {
         // The description in a refusal may quote the token that was refused.
         if (!(error instanceof Declined)) this.#settings.log(`No token: ${messageOf(error)}`);
         const why = error instanceof Declined ? `its authorization server answered ${error.code}` : "see the log";
-        throw new Unauthorized(`no token could be got for it (${why})`);
+        const { name, auth } = this.#server;
+        const advice = auth.type === "login" ? `. If that lasts, run "toolpact login ${name}"` : "";
+        throw new Unauthorized(`no token could be got for it (${why})${advice}`);
       })
       .finally(() => {
         if (this.#lookUp?.tokens === tokens) this.#lookUp = undefined;
