@@ -39,3 +39,9 @@ export interface Backend {
   deleteAudit(seq: number): Eventually<void>;
   close(): Eventually<void>;
 }
+
+/** A key as a database holds it. Drivers end a string at U+0000 and replace lone surrogates, which would merge keys. */
+export const encodeKey = (key: string): string => JSON.stringify(key).slice(1, -1);
+
+/** The key that {@link encodeKey} was given. */
+export const decodeKey = (stored: string): string => JSON.parse(`"${stored}"`);

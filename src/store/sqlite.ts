@@ -3,7 +3,7 @@ import { open } from "node:fs/promises";
 import { dirname } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { DatabaseSyncInstance } from "@photostructure/sqlite";
-import type { Backend, Batch, StoredRecord } from "./backend.js";
+import { type Backend, type Batch, decodeKey, encodeKey, type StoredRecord } from "./backend.js";
 import { createStore } from "./create-store.js";
 import { secretFile } from "./secret-file.js";
 import { explain, isLocked, whenFree } from "./sqlite-faults.js";
@@ -15,10 +15,6 @@ const SWEEP_STEP = 2000;
 
 // No UTF-8 text holds the byte 0xFF, so it sorts after every key that has the prefix.
 const UNDER_PREFIX = "key >= :prefix AND key < :prefix || x'ff'";
-
-// The driver ends a string at U+0000 and replaces lone surrogates, which would merge distinct keys.
-const encodeKey = (key: string): string => JSON.stringify(key).slice(1, -1);
-const decodeKey = (stored: string): string => JSON.parse(`"${stored}"`);
 
 function prepare(database: DatabaseSyncInstance) {
   return {

@@ -1,0 +1,156 @@
+import pg from "pg";
+import { InputError, messageOf } from "../contract/failure.js";
+import type { AuditRow } from "./audit.js";
+import { type Backend, type Batch, decodeKey, encodeKey, type StoredRecord } from "./backend.js";
+import { createStore } from "./create-store.js";
+import { LOCK, migrate } from "./postgres-schema.js";
+import type { Store } from "./store.js";
+
+const SHORTEST_SECRET = 32;
+const CONNECT_MS = 5000;
+const QUERY_MS = 15_000;
+/** Rows that one statement of a sweep removes, so that none runs long. */
+const SWEEP_STEP = 5000;
+
+// The default isolation is named because the read must see what was committed while the lock was awaited. The
+// timeout frees the lock of a replica that freezes or loses its network while holding it.
+const BEGIN = `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = 5000; ${LOCK}`;
+const COLUMNS = `key, value, expires_at::float8 AS "expiresAt"`;
+const UNDER_PREFIX = "key >= $1 AND starts_with(key, $1)";
+const WRITE = `
+  WITH deleted AS (DELETE FROM toolpact.records WHERE key = ANY($1::text[])),
+       appended AS (INSERT INTO toolpact.audit SELECT * FROM unnest($2::bigint[], $3::text[], $4::text[]))
+  INSERT INTO toolpact.records SELECT * FROM unnest($5::text[], $6::bigint[], $7::text[])
+  ON CONFLICT (key) DO UPDATE SET expires_at = excluded.expires_at, value = excluded.value`;
+
+type Row = StoredRecord & { readonly key: string };
+
+/** Reads in one round trip, as statements without parameters can be sent together, and writes in a second. */
+async function transact(client: pg.PoolClient, batch: Batch): Promise<void> {
+  const keys = batch.keys.map((key) => pg.escapeLiteral(encodeKey(key))).join(", ");
+  const results: unknown = await client.query(
+    `${BEGIN}; SELECT ${COLUMNS} FROM toolpact.records WHERE key IN (${keys})`,
+  );
+  const stored = (results as pg.QueryResult<Row>[]).at(-1)?.rows ?? [];
+  const { records, audit } = batch.apply(new Map(stored.map((row) => [decodeKey(row.key), row])));
+  const changes = [...records].map(([key, record]) => ({ key: encodeKey(key), record }));
+  const puts = changes.filter(({ record }) => record);
+  if (changes.length > 0) {
+    await client.query(WRITE, [
+      changes.filter(({ record }) => !record).map(({ key }) => key),
+      ...(["seq", "hash", "entry"] as const).map((column) => audit.map((row) => row[column])),
+      puts.map(({ key }) => key),
+      puts.map(({ record }) => record?.expiresAt),
+      puts.map(({ record }) => record?.value),
+    ]);
+  }
+  await client.query("COMMIT");
+}
+
+function postgresBackend(url: string, secret: Uint8Array): Backend {
+  const pool = new pg.Pool({
+    connectionString: url,
+    application_name: "toolpact",
+    max: 6,
+    connectionTimeoutMillis: CONNECT_MS,
+    query_timeout: QUERY_MS,
+    keepAlive: true,
+    allowExitOnIdle: true,
+  });
+  // A connection that breaks also fails the query that uses it, which is where the error is reported.
+  pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+  let migrated = false;
+
+  async function use<Result>(work: (client: pg.PoolClient) => Promise<Result>): Promise<Result> {
+    let client: pg.PoolClient | undefined;
+    try {
+      client = await pool.connect();
+      if (!migrated) await migrate(client, secret);
+      migrated = true;
+      const result = await work(client);
+      client.release();
+      return result;
+    } catch (cause) {
+      // Closing the connection ends whatever transaction it was in.
+      client?.release(true);
+      const why = cause instanceof AggregateError ? messageOf(cause.errors[0]) : messageOf(cause);
+      throw new (cause instanceof InputError ? InputError : Error)(`The PostgreSQL store cannot be used: ${why}.`, {
+        cause,
+      });
+    }
+  }
+
+  const select = <Found extends object>(text: string, ...values: unknown[]) =>
+    use(async (client) => (await client.query<Found>(text, values)).rows);
+
+  /** A sweep holds the lock too, so that it cannot deadlock with a commit or remove a record that one has renewed. */
+  async function remove(table: string, key: string, chosen: string, ...values: unknown[]): Promise<void> {
+    const step = async (client: pg.PoolClient) => {
+      await client.query(BEGIN);
+      const { rowCount } = await client.query(
+        `DELETE FROM ${table} WHERE ${key} IN (${chosen} LIMIT ${SWEEP_STEP})`,
+        values,
+      );
+      await client.query("COMMIT");
+      return rowCount;
+    };
+    while ((await use(step)) === SWEEP_STEP);
+  }
+
+  return {
+    commit: (batch) => use((client) => transact(client, batch)),
+    read: async (key) =>
+      (await select<Row>(`SELECT ${COLUMNS} FROM toolpact.records WHERE key = $1`, encodeKey(key)))[0],
+    async list(prefix) {
+      const rows = await select<Row>(
+        `SELECT ${COLUMNS} FROM toolpact.records WHERE ${UNDER_PREFIX}`,
+        encodeKey(prefix),
+      );
+      return rows.map((row): [string, StoredRecord] => [decodeKey(row.key), row]).sort(([a], [b]) => (a < b ? -1 : 1));
+    },
+    auditRows: (after, limit) =>
+      select<AuditRow>(
+        "SELECT a.seq::float8 AS seq, hash, entry FROM toolpact.audit a WHERE a.seq > $1 ORDER BY a.seq LIMIT $2",
+        after,
+        limit,
+      ),
+    deleteExpired: (now) =>
+      remove("toolpact.records", "key", "SELECT key FROM toolpact.records WHERE expires_at <= $1", Math.floor(now)),
+    shrink: (prefix, bytes) =>
+      remove(
+        "toolpact.records",
+        "key",
+        `SELECT key FROM (
+           SELECT key, sum(octet_length(value)) OVER (ORDER BY expires_at DESC, key DESC) AS total
+           FROM toolpact.records WHERE ${UNDER_PREFIX}
+         ) AS sized WHERE total > $2`,
+        encodeKey(prefix),
+        bytes,
+      ),
+    deleteAudit: (seq) => remove("toolpact.audit", "seq", "SELECT seq FROM toolpact.audit WHERE seq <= $1", seq),
+    close: () => (pool.ending ? undefined : pool.end()),
+  };
+}
+
+/** How {@link postgresStore} is set up. */
+export interface PostgresOptions {
+  /** At least 32 characters, the same in every process. By default `TOOLPACT_SECRET`. */
+  readonly secret?: string | undefined;
+  /** Replaces `Date.now`. */
+  readonly clock?: () => number;
+}
+
+/** A store in PostgreSQL, which replicas on many machines may share. It connects, and migrates, at its first use. */
+export function postgresStore(
+  url: string,
+  { secret = process.env.TOOLPACT_SECRET, clock }: PostgresOptions = {},
+): Store {
+  if (!secret || secret.length < SHORTEST_SECRET) {
+    throw new InputError(
+      `A PostgreSQL store needs TOOLPACT_SECRET: ${SHORTEST_SECRET} or more random characters, the same on every ` +
+        "replica. Make one with: openssl rand -base64 32",
+    );
+  }
+  const key = Buffer.from(secret);
+  return createStore(postgresBackend(url, key), { secret: key, clock });
+}

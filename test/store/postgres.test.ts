@@ -1,0 +1,44 @@
+import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
+import { postgresStore } from "../../src/store/postgres.js";
+import { describeWith } from "../installed.js";
+import { hasPostgres, sql, startPostgres } from "../postgres-server.mjs";
+import { storeSuite } from "./suite.js";
+
+describeWith("PostgreSQL", hasPostgres)("the PostgreSQL store", () => {
+  let server;
+  beforeAll(async () => {
+    vi.stubEnv("TOOLPACT_SECRET", "a-made-up-secret-of-over-32-characters");
+    server = await startPostgres();
+  });
+  afterAll(() => server?.remove());
+
+  function open(url, options) {
+    const store = postgresStore(url, options);
+    onTestFinished(() => store.close());
+    return store;
+  }
+
+  storeSuite({
+    newPlace: () => server.newDatabase(),
+    open: postgresStore,
+    shared: { sql, module: "./src/store/postgres.ts", opener: "postgresStore" },
+  });
+
+  it("refuses a short secret, another secret and a newer schema", async () => {
+    const url = await server.newDatabase();
+    expect(() => postgresStore(url, { secret: "short" })).toThrow("TOOLPACT_SECRET");
+    await open(url).read("a");
+    await expect(open(url, { secret: "x".repeat(32) }).read("a")).rejects.toThrow("another TOOLPACT_SECRET");
+    await sql(url, "UPDATE meta SET version = 99");
+    await expect(open(url).read("a")).rejects.toThrow("version 99");
+  });
+
+  it("fails while the server is down, and recovers by itself", async () => {
+    const store = open(await server.newDatabase());
+    await store.update([], (t) => t.put("a", 1));
+    await server.stop();
+    await expect(store.update([], (t) => t.put("a", 2))).rejects.toThrow("The PostgreSQL store cannot be used");
+    await server.start();
+    expect(await store.read("a")).toBe(1);
+  });
+});
