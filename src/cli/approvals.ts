@@ -2,6 +2,7 @@ import { stringifyJson } from "../contract/json.js";
 import { visible } from "../contract/text.js";
 import { describeApproval } from "../policy/approval-question.js";
 import { type Decision, decideApproval, pendingApprovals } from "../policy/approvals.js";
+import { revokeStanding } from "../policy/standing.js";
 import { type Options, type Status, withState } from "./context.js";
 import { print } from "./print.js";
 import { visibleJson } from "./visible-json.js";
@@ -35,5 +36,17 @@ export function decide(id: string, decision: Decision, options: Options): Promis
     await decideApproval(store, id, decision);
     await print(DECIDED[decision]);
     return 0;
+  });
+}
+
+/** `toolpact approvals revoke`: takes back "always", so that those calls ask again. */
+export function revoke(glob: string, options: Options): Promise<Status> {
+  return withState(options, async ({ store }) => {
+    const revoked = await revokeStanding(store, glob);
+    const lines = revoked.map(({ caller, extent, name }) =>
+      visible(`${caller} must ask again for the ${extent} ${name}.`),
+    );
+    await print([...new Set(lines)].join("\n") || "No tool or server of that name is always allowed.");
+    return revoked.length > 0 ? 0 : 1;
   });
 }

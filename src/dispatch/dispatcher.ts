@@ -34,9 +34,11 @@ export interface ToolDescriptor extends JsonObject {
 type ResultOf<Called> = Called extends Tool<string, infer Value, infer Code> ? Result<Value, Code> : never;
 
 /** The result of calling `Name`: typed when that is the name of one of `Tools`. */
-export type ResultFor<Tools extends Tool, Name extends string> = [Extract<Tools, { name: Name }>] extends [never]
+export type ResultFor<Tools extends Tool, Name extends string> = string extends Name
   ? Result
-  : ResultOf<Extract<Tools, { name: Name }>>;
+  : [Extract<Tools, { name: Name }>] extends [never]
+    ? Result
+    : ResultOf<Extract<Tools, { name: Name }>>;
 
 /** Holds every call to its tool's contract, for one caller. */
 export interface Dispatcher<Tools extends Tool = Tool> {

@@ -1,9 +1,10 @@
-import { canonicalJson, sha256 } from "../contract/digest.js";
+import { sha256 } from "../contract/digest.js";
 import { InputError } from "../contract/failure.js";
 import type { JsonObject } from "../contract/json.js";
 import type { Descriptor } from "../contract/listing.js";
 import type { Tool } from "../contract/tool.js";
 import { keyOf, type Store, type Transaction } from "../store/store.js";
+import { grantStanding, standingFor, standingKeys } from "./standing.js";
 
 /** Why a call needs a person's yes. */
 export interface Concern {
@@ -37,12 +38,6 @@ interface StoredApproval extends Approval {
   readonly serverDigest: string | undefined;
 }
 
-/** A yes that stands until a descriptor changes. */
-interface Standing {
-  readonly digest: string;
-  readonly descriptor?: Descriptor;
-}
-
 /** The call that an approval is bound to. */
 export interface Subject {
   readonly caller: string;
@@ -52,44 +47,28 @@ export interface Subject {
 }
 
 const PREFIX = "approval/";
-const STANDING_RULES = ["ask", "flow", "guard:partialRead"] as const;
 
 /** The record of an approval. */
 export const approvalKey = (id: string): string => keyOf("approval", id);
 
-// A standing yes covers only the rule that it was given for: trusting a tool to delete does not switch off the flow rule.
-const standingKey = (caller: string, rule: string, extent: "tool" | "server", name: string): string =>
-  keyOf("standing", caller, rule, extent, name);
+/** What makes two calls the same for an approval or a `requestState`: the caller, the descriptor and the arguments. */
+export function identityOf({ caller, tool, argumentsDigest }: Subject): string {
+  return JSON.stringify([caller, tool.name, tool.digest, argumentsDigest]);
+}
 
 /** The same call always has the same id, which is how it finds its approval when it comes back. */
-export function approvalIdOf({ caller, tool, argumentsDigest }: Subject): string {
-  return sha256(JSON.stringify([caller, tool.name, tool.digest, argumentsDigest])).slice(0, 24);
-}
+export const approvalIdOf = (subject: Subject): string => sha256(identityOf(subject)).slice(0, 24);
 
 /** The records that {@link seekApproval} reads. */
 export function approvalKeys(subject: Subject): string[] {
-  const { caller, tool } = subject;
-  return [
-    approvalKey(approvalIdOf(subject)),
-    ...STANDING_RULES.map((rule) => standingKey(caller, rule, "tool", tool.name)),
-    ...STANDING_RULES.flatMap((rule) => (tool.server ? standingKey(caller, rule, "server", tool.server.name) : [])),
-  ];
+  return [approvalKey(approvalIdOf(subject)), ...standingKeys(subject.caller, subject.tool)];
 }
 
 /** The concern unless a standing yes covers it. If one did until a descriptor changed, the reason says what changed. */
 function unlessStanding(transaction: Transaction, { caller, tool }: Subject, concern: Concern): Concern[] {
-  if (concern.rule === "repeat") return [concern];
-  const { server, descriptor } = tool;
-  const forTool = transaction.get<Standing>(standingKey(caller, concern.rule, "tool", tool.name));
-  const forServer = server && transaction.get<Standing>(standingKey(caller, concern.rule, "server", server.name));
-  if (forTool?.digest === tool.digest || (forServer && forServer.digest === server.digest)) return [];
-  if (!forTool && !forServer) return [concern];
-  const before = forTool?.descriptor;
-  const fields = Object.keys({ ...before, ...descriptor }).filter(
-    (field) => canonicalJson(before?.[field]) !== canonicalJson(descriptor[field]),
-  );
-  const what = before ? `its ${fields.join(", ") || "descriptor"}` : "a tool of its server";
-  return [{ ...concern, reason: `${concern.reason} It was always allowed, but ${what} changed since.` }];
+  const standing = standingFor(transaction, caller, tool, concern.rule);
+  if (typeof standing === "boolean") return standing ? [] : [concern];
+  return [{ ...concern, reason: `${concern.reason} It was always allowed, but ${standing} changed since.` }];
 }
 
 /** Where a call stands: free to run once `use` has spent its approval, refused, or waiting. */
@@ -153,11 +132,12 @@ export function decide(transaction: Transaction, id: string, decision: Decision,
   const status = decision === "deny" ? "denied" : "allowed";
   const expiresAt = transaction.now + approval.lifetimeMs;
   transaction.put(approvalKey(id), { ...approval, status, expiresAt: new Date(expiresAt).toISOString() }, expiresAt);
-  for (const { rule } of approval.concerns) {
-    if (rule === "repeat" || (decision !== "tool" && decision !== "server")) continue;
-    if (decision === "server" && server)
-      transaction.put(standingKey(caller, rule, "server", server), { digest: serverDigest });
-    else transaction.put(standingKey(caller, rule, "tool", tool), { digest, descriptor });
+  const standing =
+    decision === "server" && server
+      ? ({ extent: "server", name: server, digest: serverDigest } as const)
+      : ({ extent: "tool", name: tool, digest, descriptor } as const);
+  if (decision === "tool" || decision === "server") {
+    for (const { rule } of approval.concerns) grantStanding(transaction, { caller, rule, ...standing });
   }
   transaction.audit({
     time: new Date(transaction.now).toISOString(),

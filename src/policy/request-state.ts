@@ -1,13 +1,9 @@
-import { createCipheriv, createDecipheriv, randomBytes } from "node:crypto";
 import { deriveKey } from "../contract/digest.js";
 import { type Refusal, refuse } from "../contract/failure.js";
-import { type JsonObject, parseJson, stringifyJson } from "../contract/json.js";
+import type { JsonObject } from "../contract/json.js";
+import { seal, unseal } from "../contract/seal.js";
 import { keyOf, type Transaction } from "../store/store.js";
-import type { Subject } from "./approvals.js";
-
-const VERSION = "v1.";
-const NONCE_BYTES = 12;
-const TAG_BYTES = 16;
+import { identityOf, type Subject } from "./approvals.js";
 
 /** What a suspended call needs in order to go on. It travels through the client, sealed. */
 export interface RequestState {
@@ -29,32 +25,18 @@ export function rejectedState(why: string): Refusal {
   return refuse("invalid_input", message, { rule: "requestState", rpcError: { code: -32602, message } });
 }
 
-const bindingOf = ({ caller, tool, argumentsDigest }: Subject): Buffer =>
-  Buffer.from(JSON.stringify([caller, tool.name, tool.digest, argumentsDigest]));
+const keyFrom = (secret: Uint8Array): Buffer => deriveKey(secret, "request-state");
 
 /** Encrypts a state and binds it to one caller, descriptor and set of arguments. */
 export function sealState(secret: Uint8Array, subject: Subject, state: RequestState): string {
-  const nonce = randomBytes(NONCE_BYTES);
-  const cipher = createCipheriv("aes-256-gcm", deriveKey(secret, "request-state"), nonce).setAAD(bindingOf(subject));
-  const sealed = Buffer.concat([cipher.update(stringifyJson(state)), cipher.final()]);
-  return VERSION + Buffer.concat([nonce, cipher.getAuthTag(), sealed]).toString("base64url");
+  return seal(keyFrom(secret), identityOf(subject), state);
 }
 
 /** The state inside a `requestState`, if Toolpact issued it for this very call and it has not expired. */
 export function openState(secret: Uint8Array, subject: Subject, text: string, now: number): RequestState | Refusal {
-  try {
-    const bytes = Buffer.from(text.slice(VERSION.length), "base64url");
-    // Node's decoder skips what is not base64, so altered text could decode to the same bytes.
-    if (VERSION + bytes.toString("base64url") !== text) throw new Error("not as issued");
-    const key = deriveKey(secret, "request-state");
-    const decipher = createDecipheriv("aes-256-gcm", key, bytes.subarray(0, NONCE_BYTES), { authTagLength: TAG_BYTES });
-    decipher.setAAD(bindingOf(subject)).setAuthTag(bytes.subarray(NONCE_BYTES, NONCE_BYTES + TAG_BYTES));
-    const plain = Buffer.concat([decipher.update(bytes.subarray(NONCE_BYTES + TAG_BYTES)), decipher.final()]);
-    const state = parseJson(plain.toString()) as RequestState;
-    return state.expiresAt > now ? state : rejectedState("has expired (limits.questionSeconds)");
-  } catch {
-    return rejectedState("was altered, or was issued for another caller, tool or arguments");
-  }
+  const state = unseal<RequestState>(keyFrom(secret), identityOf(subject), text);
+  if (!state) return rejectedState("was altered, or was issued for another caller, tool or arguments");
+  return state.expiresAt > now ? state : rejectedState("has expired (limits.questionSeconds)");
 }
 
 /** The record that says a state was used. */

@@ -44,6 +44,8 @@ test("a 2026-07-28 client approves with its state, and if it never comes back th
   const restarted = await serve({ capabilities });
   for (const each of [args, { id: 3 }]) expect(outcomeOf(await restarted.call("up__delete_row", each))).toBe("ok");
   expect(await cli("approvals", "deny", approval.id)).toMatchObject({ status: 2 });
+  expect((await cli("approvals", "revoke", "up__*")).out).toContain("must ask again for the tool up__delete_row");
+  expect(outcomeOf(await restarted.call("up__delete_row", { id: 4 }))).toBe("input_required");
 });
 
 test("a handshake-era client is asked, and while it is silent the terminal can answer", async () => {

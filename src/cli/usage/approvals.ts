@@ -21,4 +21,7 @@ export function addApprovalCommands(program: Command): void {
   define(approvals, "deny <id>", "Refuse a waiting call", "approvals deny 3f9c0a71d2b8e6054c1a7b90").action(
     async (id, options) => finish((await load()).decide(id, "deny", options)),
   );
+  define(approvals, "revoke <glob>", 'Take back "always" from tools or servers', "approvals revoke '*'").action(
+    async (glob, options) => finish((await load()).revoke(glob, options)),
+  );
 }

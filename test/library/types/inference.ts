@@ -52,7 +52,6 @@ if (counted.ok) typeOf(counted.value).is<{ readonly length: number }>(true);
 else typeOf(counted.code).is<FailureCode | "empty">(true);
 
 const chosenByModel = await dispatcher.dispatch({ name: String(Math.random()) });
-// @ts-expect-error Known fault: `ResultFor` gives the union of the listed tools, though the name may be a built-in one.
 if (chosenByModel.ok) typeOf(chosenByModel.value).is<unknown>(true);
 
 const base = { name: "wrong", description, input: z.object({ id: z.string() }) };
