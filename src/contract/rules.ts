@@ -15,29 +15,48 @@ export interface Rules extends Required<Omit<ToolOptions, WithoutDefault>>, Pick
 
 const words = (list: string): ReadonlySet<string> => new Set(list.split(" "));
 const DESTROYS = words(
-  "delete del drop remove rm rmdir destroy erase purge wipe truncate unlink uninstall terminate kill revoke prune",
+  "delete del drop remove rm rmdir destroy erase purge wipe truncate unlink uninstall terminate kill revoke prune trash",
 );
-const ONLY_LOOKS = words("get list read search find describe show view fetch check count preview query");
+const CLEARS = words("clear flush empty reset");
+const KEPT_THINGS = words("all data database db table collection history messages memory");
+const ONLY_LOOKS = words("get list read search find describe show view fetch check count preview query restore undo");
 const SENDS = words("send reply forward tweet sms notify broadcast pay transfer refund charge withdraw payout remit");
 const MAKES = words("post create make issue submit publish");
 const SENT_THINGS = words("message email mail sms dm payment transfer refund charge payout");
+// After one of these, a word such as "reply" or "transfer" is a noun.
+const CHANGES = words("delete remove update edit patch cancel");
 // These names use the same words for something that is neither mail nor money.
 const LOCAL_THINGS = words("key keys keystrokes navigate go port step history mouse drag");
 
+/** Whether a name has a word that passes `test` and says what the tool does, not what it looks at or undoes. */
+function hasVerb(name: readonly string[], test: (word: string, at: number) => boolean): boolean {
+  const verb = name.findIndex(test);
+  const clause = name.slice(name.lastIndexOf("and", verb) + 1, verb);
+  return verb !== -1 && !clause.some((word) => ONLY_LOOKS.has(word));
+}
+
 function nameDestroys(name: readonly string[]): boolean {
-  const verb = name.findIndex((word) => DESTROYS.has(word));
-  return verb !== -1 && !name.includes("drag") && !name.slice(0, verb).some((word) => ONLY_LOOKS.has(word));
+  const isGesture = name.includes("drag") || name.includes("browser");
+  return hasVerb(
+    name,
+    (word, at) =>
+      (DESTROYS.has(word) && !(word === "drop" && (isGesture || name[at + 1] === "down"))) ||
+      (CLEARS.has(word) && KEPT_THINGS.has(name[at + 1] ?? "")) ||
+      (name[at - 1] === "git" && (word === "clean" || word === "reset")),
+  );
 }
 
 function nameSends(name: readonly string[]): boolean {
   if (name.some((word) => LOCAL_THINGS.has(word))) return false;
-  const verb = name.findIndex(
+  const lastSent = name.findLastIndex((noun) => SENT_THINGS.has(noun.replace(/s$/, "")));
+  return hasVerb(
+    name,
     (word, at) =>
-      SENDS.has(word) ||
+      // "Send as" is a mail setting.
+      (SENDS.has(word) && !CHANGES.has(name[at - 1] ?? "") && !(name[at + 1] === "as" && at + 2 === name.length)) ||
       /^send(mail|email|message|sms)$/.test(word) ||
-      (MAKES.has(word) && name.slice(at + 1).some((noun) => SENT_THINGS.has(noun.replace(/s$/, "")))),
+      (MAKES.has(word) && at < lastSent),
   );
-  return verb !== -1 && !name.slice(0, verb).some((word) => ONLY_LOOKS.has(word));
 }
 
 function effectOf(name: readonly string[], hints: Record<string, unknown>): Effect {
