@@ -4,7 +4,8 @@ import type { Descriptor } from "../contract/listing.js";
 import { clip } from "../contract/text.js";
 import { RESERVED_PREFIX, type Tool } from "../contract/tool.js";
 import type { Offer } from "./offer.js";
-import type { Surroundings } from "./surroundings.js";
+import { portable } from "./portable.js";
+import type { ExposureRule, Surroundings } from "./surroundings.js";
 import { quarantined, type UriView, upstreamTool } from "./tools.js";
 import type { Upstream } from "./upstream.js";
 import { Claims, uiOf } from "./uris.js";
@@ -64,33 +65,22 @@ function toolEntries(upstream: Upstream, offer: Offer, claims: Claims, context: 
   const server = upstream.spec.name;
   const expose = (uri: string) => claims.expose(server, uri);
 
-  function entry(
-    ownName: string,
-    make: (name: string, rule: ReturnType<Surroundings["ruleFor"]>) => Tool | Refusal,
-  ): [string, Entry<Tool>][] {
+  function entry(ownName: string, make: (name: string, rule: ExposureRule) => Tool | Refusal): [string, Entry<Tool>][] {
     const names = namesOf(upstream, ownName, surroundings.maxNameLength);
     const rule = surroundings.ruleFor(names);
     const name = rule.alias ?? names[1];
     if (rule.hidden) return [];
+    let found: Tool | Refusal;
     try {
       if (name.startsWith(RESERVED_PREFIX))
         throw new TypeError(`names that start with ${RESERVED_PREFIX} are reserved`);
-      return [[name, { upstream, ownName, found: make(name, rule) }]];
+      found = make(name, rule);
     } catch (error) {
       warnOnce(server, `"${name}" is not served: ${messageOf(error)}`);
-      return [
-        [
-          name,
-          {
-            upstream,
-            ownName,
-            found: refuse("quarantined", `"${name}" is not served, because its definition is invalid.`, {
-              rule: "hold:invalid_schema",
-            }),
-          },
-        ],
-      ];
+      const message = `"${name}" is not served, because its definition is invalid.`;
+      found = refuse("quarantined", message, { rule: "hold:invalid_schema" });
     }
+    return [[name, { upstream, ownName, found }]];
   }
 
   const { toolsDigest } = offer;
@@ -98,7 +88,7 @@ function toolEntries(upstream: Upstream, offer: Offer, claims: Claims, context: 
   return [
     ...offer.tools.flatMap((admitted) =>
       entry(admitted.name, (name, rule) =>
-        upstreamTool({ upstream, admitted, name, rule, toolsDigest, expose, uris, limits }),
+        portable(upstreamTool({ upstream, admitted, name, rule, toolsDigest, expose, uris, limits })),
       ),
     ),
     ...offer.held.flatMap(({ kind, name, reason }) =>
