@@ -4,9 +4,8 @@ import { InputError, messageOf } from "../contract/failure.js";
 import { visible } from "../contract/text.js";
 import { createProgram } from "./program.js";
 
-// A reader that has had enough, such as `head`, is no error. `serve` adds a listener of its own, and winds down.
-process.stdout.on("error", () => process.stdout.listenerCount("error") === 1 && process.exit());
-process.stderr.on("error", () => {});
+// Whoever writes hears of a failure by its own callback.
+const streams = [process.stdout, process.stderr].map((stream) => stream.on("error", () => {}));
 
 // Many of the waits inside are unreferenced, so that the library never holds a process open. A command must.
 setInterval(() => {}, 2 ** 30);
@@ -23,9 +22,7 @@ try {
     process.exitCode = isMistake ? 2 : 1;
   }
 }
-// Exits once all is written, but does not wait long for a reader that has stopped reading the log.
-await new Promise((resolve) =>
-  process.stdout.listenerCount("error") > 1 ? resolve(0) : process.stdout.write("", resolve),
-);
-process.stderr.write("", () => process.exit());
+// `print` has waited for a command's output. A reader that has stopped reading the rest is not waited for long.
 setTimeout(() => process.exit(), 1000);
+await Promise.all(streams.map((stream) => new Promise((written) => stream.write("", written))));
+process.exit();

@@ -1,9 +1,13 @@
-import { once } from "node:events";
 import { visible } from "../contract/text.js";
 
-/** Prints a line on standard output, and waits if the reader is behind. */
+/** Prints a line on standard output, and waits until it is written. */
 export async function print(line: string): Promise<void> {
-  if (!process.stdout.write(`${line}\n`)) await once(process.stdout, "drain");
+  const error = await new Promise<NodeJS.ErrnoException | null | undefined>((resolve) =>
+    process.stdout.write(`${line}\n`, resolve),
+  );
+  // A reader that has had enough, such as `head`, is no error.
+  if (error?.code === "EPIPE") process.exit();
+  if (error) throw error;
 }
 
 /** Whether standard output may be coloured. */

@@ -78,6 +78,16 @@ export class Client {
     });
   }
 
+  /** The server is stopping. What is still under way is cancelled, and the client is told. */
+  interrupt(): void {
+    const message = "The gateway stopped before this request was answered. A call may or may not have run.";
+    for (const incoming of this.#running.values()) {
+      // Not by `fail`, which would count a result that is just being recorded as delivered.
+      reject(incoming.outlet, incoming.id, { code: RPC.internalError, message });
+      incoming.cancel();
+    }
+  }
+
   /** The client has gone. */
   close(): void {
     for (const incoming of this.#running.values()) incoming.cancel();

@@ -23,24 +23,27 @@ export interface Outlet extends Channel {
 export function batchOutlets(outer: Outlet, count: number): () => Outlet {
   const responses: JsonObject[] = [];
   const listeners: ((written: boolean) => void)[] = [];
-  let open = count;
-  function done(): void {
-    if (--open > 0) return;
+  const ended = new Set<Outlet>();
+  function end(outlet: Outlet): void {
+    if (ended.has(outlet) || ended.add(outlet).size < count) return;
     if (responses.length === 0) return outer.drop();
     outer.reply(responses, 200, (written) => {
       for (const listener of listeners) listener(written);
     });
   }
-  return () => ({
-    get congested() {
-      return outer.congested;
-    },
-    send: (message) => outer.send(message),
-    reply(message, _status, onWritten) {
-      responses.push(...[message].flat());
-      if (onWritten) listeners.push(onWritten);
-      done();
-    },
-    drop: done,
-  });
+  return () => {
+    const outlet: Outlet = {
+      get congested() {
+        return outer.congested;
+      },
+      send: (message) => outer.send(message),
+      reply(message, _status, onWritten) {
+        responses.push(...[message].flat());
+        if (onWritten) listeners.push(onWritten);
+        end(outlet);
+      },
+      drop: () => end(outlet),
+    };
+    return outlet;
+  };
 }

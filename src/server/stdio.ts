@@ -1,5 +1,4 @@
 import type { Readable, Writable } from "node:stream";
-import { setTimeout as sleep } from "node:timers/promises";
 import { stringifyJson } from "../contract/json.js";
 import { LineWriter, splitLines } from "../mcp/lines.js";
 import { readMessage, unreadable } from "../mcp/messages.js";
@@ -10,7 +9,7 @@ import type { Service } from "./service.js";
 
 /** Once this much waits for the client, no more of its requests are read. */
 const PAUSE_BYTES = 8 * BACKLOG_BYTES;
-/** How long requests that are under way get to finish once the input has ended, as when it was piped in. */
+/** How long requests that are under way get to finish once the client has left or the server is told to stop. */
 const FINISH_MS = 1500;
 
 /** A server that is running. */
@@ -21,10 +20,21 @@ export interface Serving {
   close(): Promise<void>;
 }
 
+/** Waits for a promise, but no longer than `ms`. */
+function within(ms: number, promise: Promise<unknown>): Promise<unknown> {
+  let timer: NodeJS.Timeout;
+  const limit = new Promise((resolve) => {
+    timer = setTimeout(resolve, ms);
+  });
+  return Promise.race([promise, limit]).finally(() => clearTimeout(timer));
+}
+
 /** Serves one client over a pair of streams. */
 export function serveStreams(service: Service, input: Readable, output: Writable): Serving {
-  const { requestBytes, jsonDepth } = service.setting.limits;
+  const { requestBytes, jsonDepth, startSeconds } = service.setting.limits;
   const writer = new LineWriter(output);
+  // A client goes on after it has had an answer. Requests that were piped in are all there before the first one.
+  let [answered, conversing] = [false, false];
   const outlet: Outlet = {
     get congested() {
       return writer.backlog > BACKLOG_BYTES;
@@ -34,6 +44,7 @@ export function serveStreams(service: Service, input: Readable, output: Writable
       return output.writable;
     },
     reply(message, _status, onWritten) {
+      answered = true;
       writer.write(stringifyJson(message), onWritten);
       if (writer.backlog > PAUSE_BYTES) input.pause();
     },
@@ -46,25 +57,35 @@ export function serveStreams(service: Service, input: Readable, output: Writable
     line: (text) => client.receive(readMessage(text, jsonDepth), arrival),
     overflow: (head, tail) => client.receive(unreadable(head, tail, RPC.invalidRequest, tooLarge), arrival),
   });
+  function onData(chunk: Buffer): void {
+    conversing ||= answered;
+    read(chunk);
+  }
   const resume = () => input.resume();
-  input.on("data", read);
+  input.on("data", onData);
   output.on("drain", resume);
 
   let stop: () => void;
-  const closed = new Promise<void>((resolve) => {
+  const stopped = new Promise<void>((resolve) => {
     stop = resolve;
-    input.once("end", () => resolve(read(Buffer.from("\n")))).on("error", resolve);
-    output.on("error", resolve);
-  }).then(async () => {
-    output.off("drain", resume);
-    input.off("data", read).pause();
-    const patience = new AbortController();
-    const limit = sleep(FINISH_MS, undefined, patience).catch(() => {});
-    await Promise.race([client.drain(), limit]);
-    client.close();
+    for (const stream of [input, output]) stream.on("error", resolve);
+  });
+  const ended = new Promise((resolve) => input.once("end", resolve)).then(async () => {
+    read(Buffer.from("\n"));
+    // Whoever piped requests in is waiting for the answers, though the servers may not even have started.
+    if (!conversing) await within(startSeconds * 1000, Promise.race([client.drain().then(flushed), stopped]));
+  });
+  function flushed(): Promise<unknown> {
     writer.flush();
-    await Promise.race([new Promise((written) => output.write("", written)), limit]);
-    patience.abort();
+    return new Promise((written) => output.write("", written));
+  }
+  const closed = Promise.race([ended, stopped]).then(async () => {
+    output.off("drain", resume);
+    input.off("data", onData).pause();
+    await within(FINISH_MS, client.drain());
+    client.interrupt();
+    client.close();
+    await within(FINISH_MS, flushed());
   });
   return {
     closed,
