@@ -19,6 +19,7 @@ export function valueAt(root: unknown, path: readonly PropertyKey[]): unknown {
   let value = root;
   for (const step of path) {
     if (!(isObject(value) || Array.isArray(value)) || !Object.hasOwn(value, step)) return undefined;
+    if (Array.isArray(value) && step === "length") return undefined;
     value = (value as Record<PropertyKey, unknown>)[step];
   }
   return value;

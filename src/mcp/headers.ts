@@ -41,7 +41,7 @@ function findMirrors(schema: JsonObject): Mirrors {
   forEachSubschema(schema, (subschema, path) => {
     const name = subschema["x-mcp-header"];
     if (name === undefined) return;
-    const header = `mcp-param-${name}`.toLowerCase();
+    const header = typeof name === "string" ? `mcp-param-${name.toLowerCase()}` : "";
     const types = [subschema.type].flat().filter((type) => type !== "null");
     const reachable =
       path.length > 0 && path.length % 2 === 0 && path.every((step, at) => at % 2 || step === "properties");

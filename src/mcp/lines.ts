@@ -20,12 +20,13 @@ export function splitLines(maxBytes: number, sink: LineSink): (chunk: Buffer) =>
     parts.push(part);
     size += part.length;
     if (size <= maxBytes) return;
-    head ??= Buffer.concat(parts, Math.min(size, EDGE_BYTES)).toString();
-    parts = [Buffer.concat(parts.slice(-2)).subarray(-EDGE_BYTES)];
+    const kept = Buffer.concat(parts);
+    head ??= kept.toString("utf8", 0, EDGE_BYTES);
+    parts = [kept.subarray(-EDGE_BYTES)];
   }
 
   function emit(text: string): void {
-    if (text.length > 8 || text.trim() !== "") sink.line(text);
+    if (text.trim() !== "") sink.line(text);
   }
 
   return (chunk) => {

@@ -1,5 +1,5 @@
 import { messageOf, type RpcError } from "../contract/failure.js";
-import { DepthError, ExactNumber, isObject, type JsonObject, parseJson } from "../contract/json.js";
+import { DepthError, ExactNumber, isObject, type JsonObject, parseJson, stringifyJson } from "../contract/json.js";
 import { clip } from "../contract/text.js";
 import { RPC } from "./revisions.js";
 
@@ -57,7 +57,9 @@ function malformed(id: unknown, message: string, isResponse = false): Malformed 
 function classifyResponse({ id, result, error }: JsonObject): Message {
   const known = isId(id) ? id : undefined;
   if (isObject(error) && Number.isInteger(error.code)) {
-    const reply = { error: { code: Number(error.code), message: String(error.message ?? ""), data: error.data } };
+    const message =
+      typeof error.message === "string" ? error.message : error.message ? stringifyJson(error.message) : "";
+    const reply = { error: { code: Number(error.code), message, data: error.data } };
     return { kind: "response", id: known, reply };
   }
   if (isObject(result)) return { kind: "response", id: known, reply: { result } };
@@ -69,8 +71,11 @@ function classify(value: unknown): Message {
   const { id, method } = value;
   if (method === undefined && ("result" in value || "error" in value)) return classifyResponse(value);
   if (value.jsonrpc !== "2.0") return malformed(id, 'A message must have "jsonrpc": "2.0".');
-  if (typeof method !== "string")
-    return malformed(id, "A request must have a method, as a string.", method === undefined);
+  if (typeof method !== "string") {
+    // An id with nothing else is how some libraries answer when a handler returns nothing.
+    const isResponse = method === undefined && id !== undefined && value.params === undefined;
+    return isResponse ? classifyResponse(value) : malformed(id, "A request must have a method, as a string.");
+  }
   const params = value.params ?? {};
   if (!isObject(params)) return malformed(id, "params must be an object.");
   if (id === undefined) return { kind: "notification", method, params };

@@ -3,6 +3,8 @@ import type { ListKind } from "./list.js";
 /** A listing that is older than this is not trusted for a call. A little before that, it is renewed in the background. */
 const MAX_AGE_MS = 60_000;
 const RENEW_AGE_MS = 45_000;
+/** A notice within this time of the last reading may well have been caused by it. */
+const ECHO_MS = 1000;
 const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 30_000;
 
@@ -16,6 +18,7 @@ export class Freshness {
   #queued: Promise<void> | undefined;
   #timer: NodeJS.Timeout | undefined;
   #pauseMs = 0;
+  #endedAt = -Infinity;
 
   /** `read` lists some of `kinds` and says whether anything changed. */
   constructor(kinds: readonly ListKind[], read: (kinds: ListKind[]) => Promise<boolean>) {
@@ -26,6 +29,7 @@ export class Freshness {
   /** The server says that a list changed. A server that says so after every listing is listed ever more rarely. */
   noticed(kind: ListKind): void {
     this.#stale.add(kind);
+    if (!this.#running && performance.now() - this.#endedAt > ECHO_MS) this.#pauseMs = 0;
     this.#timer ??= setTimeout(() => {
       this.#timer = undefined;
       if (this.#stale.size > 0) this.#refresh().catch(() => {});
@@ -66,8 +70,8 @@ export class Freshness {
       .then(
         (changed) => {
           if (whole) this.#readAt = startedAt;
-          if (changed) this.#pauseMs = 0;
-          else if (noticed.length > 0) this.#pauseMs = Math.min(LONGEST_PAUSE_MS, 2 * this.#pauseMs || FIRST_PAUSE_MS);
+          if (noticed.length === 0) return;
+          this.#pauseMs = changed ? FIRST_PAUSE_MS : Math.min(LONGEST_PAUSE_MS, 2 * this.#pauseMs || FIRST_PAUSE_MS);
         },
         (error: unknown) => {
           for (const kind of noticed) this.#stale.add(kind);
@@ -76,6 +80,7 @@ export class Freshness {
       )
       .finally(() => {
         this.#running = undefined;
+        this.#endedAt = performance.now();
       });
     this.#running = { done, noticed: noticed.length > 0 };
     return done;

@@ -122,7 +122,6 @@ export class Instance {
       attempt = connection;
       this.#connections.add(connection);
       this.output.reset();
-      if (this.#closed) throw new Unavailable("it is stopping");
     };
     try {
       const greeted = await dial(this.spec, { limits, store, events: this.#connectionEvents(), opened });
@@ -147,6 +146,10 @@ export class Instance {
 
   #connectionEvents(): ConnectionEvents {
     return {
+      // Closing a connection during its probe looks like a server that exits on the probe, which would be started again.
+      opening: () => {
+        if (this.#closed) throw new Unavailable("it is stopping");
+      },
       output: (stream, line) => this.output.add(stream, line),
       request: (request, via, connection) => this.switchboard.question(request, via, connection),
       notification: (notification, via, connection) => {

@@ -24,6 +24,7 @@ export class Live {
   readonly #onOffer: (offer: Offer) => void;
   #listing: Listing;
   #admission: Admission | undefined;
+  #judged = Promise.resolve(false);
   #logSeverity = Infinity;
 
   constructor(spec: ServerSpec, greeted: Greeted, surroundings: Surroundings, onOffer: (offer: Offer) => void) {
@@ -44,9 +45,14 @@ export class Live {
   }
 
   /** Judges the last listing again. Says whether the offer changed. */
-  async readmit(): Promise<boolean> {
-    this.#admission = await this.#surroundings.trust.admit(this.#source.spec, this.#listing);
-    return this.#publish();
+  readmit(): Promise<boolean> {
+    const judge = async () => {
+      this.#admission = await this.#surroundings.trust.admit(this.#source.spec, this.#listing);
+      return this.#publish();
+    };
+    // One at a time, or a slow verdict on an old listing could replace the verdict on a newer one.
+    this.#judged = this.#judged.then(judge, judge);
+    return this.#judged;
   }
 
   /** Acts on a notification, if it says that a list changed. */

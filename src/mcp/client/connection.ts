@@ -25,6 +25,8 @@ export interface Envelope {
 
 /** What a connection tells its owner. `via` follows the request that a message belongs to, if the transport says. */
 export interface ConnectionEvents extends Pick<LinkEvents, "output"> {
+  /** Comes before anything is started or sent, and may throw to prevent that. */
+  opening?(): void;
   request(request: Request, via: Follower | undefined, connection: Connection): void;
   notification(notification: Notification, via: Follower | undefined, connection: Connection): void;
   closed(reason: string, connection: Connection): void;
@@ -43,6 +45,7 @@ export class Connection {
   #retiring = false;
 
   constructor(open: OpenLink, events: ConnectionEvents) {
+    events.opening?.();
     this.#events = events;
     this.#link = open({
       message: (message, via) => this.#receive(message, this.#followers.get(via)),
@@ -83,7 +86,7 @@ export class Connection {
     return new Promise((resolve) => {
       const timer = setTimeout(() => {
         this.forget(id);
-        const reason = `it did not answer ${method} within ${timeoutMs / 1000} s (limits.startSeconds)`;
+        const reason = `it did not answer ${method} within ${Math.ceil(timeoutMs / 1000)} s (limits.startSeconds)`;
         resolve({ loss: { reason, delivered: true } });
       }, timeoutMs);
       const id = this.send(method, params, envelope, {

@@ -1,5 +1,5 @@
 /** What a server inherits. Anything else, a credential above all, reaches it only through its own `env`. */
-const INHERITED = new Set(
+export const INHERITED: ReadonlySet<string> = new Set(
   [
     "HOME LOGNAME PATH SHELL TERM USER TMPDIR TZ LANG LANGUAGE DISPLAY WAYLAND_DISPLAY",
     "XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME XDG_RUNTIME_DIR",

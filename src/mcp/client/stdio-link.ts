@@ -31,11 +31,11 @@ export function stdioLink(launch: StdioLaunch, limits: Limits, events: LinkEvent
   const tooLarge = `The message is over ${limits.messageBytes} bytes (limits.messageBytes).`;
   const readOutput = splitLines(limits.messageBytes, {
     line(text) {
-      for (const message of [readMessage(text, limits.jsonDepth)].flat()) {
-        const isNoise = message.kind === "malformed" && !(message.id !== undefined && text.includes('"jsonrpc"'));
-        if (isNoise) events.output("stdout", text);
-        else events.message(message);
-      }
+      const messages = [readMessage(text, limits.jsonDepth)].flat();
+      const isProtocol = messages.some(({ kind }) => kind !== "malformed") || text.includes('"jsonrpc"');
+      const usable = isProtocol ? messages.filter((each) => each.kind !== "malformed" || each.id !== undefined) : [];
+      if (usable.length === 0) events.output("stdout", text);
+      for (const message of usable) events.message(message);
     },
     overflow: (head, tail) => events.message(unreadable(head, tail, RPC.invalidRequest, tooLarge)),
   });
