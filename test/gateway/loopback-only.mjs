@@ -1,0 +1,7 @@
+// Preloaded into a server that would listen on every interface: it gets a free loopback port, and tells its parent which.
+import { Server } from "node:net";
+
+const { listen } = Server.prototype;
+Server.prototype.listen = function () {
+  return listen.call(this, 0, "127.0.0.1", () => process.send(this.address().port));
+};
