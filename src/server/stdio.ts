@@ -11,6 +11,8 @@ import type { Service } from "./service.js";
 const PAUSE_BYTES = 8 * BACKLOG_BYTES;
 /** How long requests that are under way get to finish once the client has left or the server is told to stop. */
 const FINISH_MS = 1500;
+/** After a read this large, what follows was most likely waiting already. */
+const FULL_READ_BYTES = 32 * 1024;
 
 /** A server that is running. */
 export interface Serving {
@@ -34,7 +36,7 @@ export function serveStreams(service: Service, input: Readable, output: Writable
   const { requestBytes, jsonDepth, startSeconds } = service.setting.limits;
   const writer = new LineWriter(output);
   // A client goes on after it has had an answer. Requests that were piped in are all there before the first one.
-  let [answered, conversing] = [false, false];
+  let [answered, conversing, moreWaiting] = [false, false, false];
   const outlet: Outlet = {
     get congested() {
       return writer.backlog > BACKLOG_BYTES;
@@ -58,7 +60,8 @@ export function serveStreams(service: Service, input: Readable, output: Writable
     overflow: (head, tail) => client.receive(unreadable(head, tail, RPC.invalidRequest, tooLarge), arrival),
   });
   function onData(chunk: Buffer): void {
-    conversing ||= answered;
+    conversing ||= answered && !moreWaiting;
+    moreWaiting = chunk.length >= FULL_READ_BYTES;
     read(chunk);
   }
   const resume = () => input.resume();

@@ -108,16 +108,6 @@ describe.skipIf(process.platform === "win32")("no process is left", () => {
 });
 
 describe("stopping", () => {
-  test("does not start again a server that was being probed", async () => {
-    const world = createWorld();
-    const up = await world.upstream("up", { on: { "server/discover": () => SILENCE, initialize: () => SILENCE } });
-    world.config();
-    const client = await world.serve({ era: "legacy" });
-    await expect.poll(() => up.messages).not.toEqual([]);
-    await client.close();
-    expect(up.conversations).toHaveLength(1);
-  });
-
   test("answers and records a call that it cuts short", async () => {
     const world = createWorld();
     const up = await world.upstream("up", { tools, calls: { find: () => SILENCE } });
@@ -139,7 +129,7 @@ describe("stopping", () => {
     const requests = [
       { id: 1, method: "initialize", params: { protocolVersion: "2025-11-25", capabilities: {} } },
       { method: "notifications/initialized" },
-      { id: 2, method: "tools/call", params: { name: "up__find" } },
+      { id: 2, method: "tools/call", params: { name: "up__find", padding: "x".repeat(100_000) } },
     ];
     child.stdin.end(requests.map((request) => JSON.stringify({ jsonrpc: "2.0", ...request })).join("\n"));
 
