@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { ANSWER_ERROR } from "../contract/exchange.js";
 import type { RpcError } from "../contract/failure.js";
 import { isObject, type JsonObject } from "../contract/json.js";
@@ -5,7 +6,7 @@ import type { Answer, Suspended } from "../contract/outcome.js";
 import type { ToolCall } from "../dispatch/call.js";
 import { handleCall } from "../dispatch/core.js";
 import { RPC } from "../mcp/revisions.js";
-import { blocksFor, questionForModern } from "./eras.js";
+import { blocksFor, messagesFor, questionForModern } from "./eras.js";
 import { type Incoming, membersOf, metaOf } from "./incoming.js";
 import type { Session } from "./session.js";
 
@@ -32,6 +33,7 @@ function readRound(incoming: Incoming): RpcError | undefined {
 /** Puts a suspended call's questions to a handshake-era client, as requests of the server's own. */
 async function askInline(incoming: Incoming, session: Session, { questions, mooted }: Suspended): Promise<JsonObject> {
   const over = new AbortController();
+  setMaxListeners(0, over.signal);
   incoming.cancellation.onCancel(() => over.abort());
   let moot = false;
   const end = () => {
@@ -117,5 +119,5 @@ export async function relayRequest(incoming: Incoming): Promise<void> {
   const answer = await runRounds(incoming, route);
   const error = answer && relayError(answer);
   if (error) incoming.fail(error);
-  else if (answer) incoming.succeed(answer.rest ?? {});
+  else if (answer) incoming.succeed(messagesFor(incoming.revision, answer.rest ?? {}));
 }

@@ -6,6 +6,7 @@ import { isObject, type JsonObject } from "../contract/json.js";
 import { TOOLPACT } from "../contract/version.js";
 import { textOfBlock } from "../dispatch/result.js";
 import { META, MODERN, RPC } from "../mcp/revisions.js";
+import { isBlock } from "../upstream/results.js";
 
 const SERVER_META = { [META.serverInfo]: TOOLPACT };
 
@@ -24,6 +25,15 @@ export function blocksFor(revision: string, blocks: readonly Block[]): readonly 
   return blocks.map((block) =>
     revision < (BLOCKS_SINCE.get(block.type) ?? "") ? textBlock(textOfBlock(block)) : block,
   );
+}
+
+/** A prompt with its messages as a client of this revision can read them. Any other result stays as it is. */
+export function messagesFor(revision: string, result: JsonObject): JsonObject {
+  const readable = (message: unknown) =>
+    isObject(message) && isBlock(message.content)
+      ? { ...message, content: blocksFor(revision, [message.content])[0] }
+      : message;
+  return Array.isArray(result.messages) ? { ...result, messages: result.messages.map(readable) } : result;
 }
 
 /** A result in the shape of the client's revision. */

@@ -52,8 +52,10 @@ export class HttpSessions {
     this.#limits = limits;
     const idleMs = limits.sessionSeconds * 1000;
     const expire = () => {
-      for (const session of this.all)
-        if (session.idle && performance.now() - session.usedAt >= idleMs) this.end(session);
+      for (const session of this.all) {
+        if (!session.idle) session.usedAt = performance.now();
+        else if (performance.now() - session.usedAt >= idleMs) this.end(session);
+      }
     };
     this.#timer = setInterval(expire, Math.min(idleMs / 2, 60_000)).unref();
   }

@@ -62,17 +62,20 @@ export function watchLists(service: Service, lists: readonly Watched[], notices:
   const { relay } = service;
   const seen = new Map<Watched, string>();
   if (!relay || lists.length === 0) return () => {};
-  // A list that fills while the servers start has not changed for a client, since its first request waits for that.
-  const start = (list: Watched) =>
-    relay
-      .listable(list === "resources" && "known", service.grants)
-      .then(() => seen.set(list, digestOfList(service, list)));
-  for (const list of lists) void start(list);
-  return relay.watch(() => {
-    for (const [list, before] of seen) {
-      const now = digestOfList(service, list);
-      seen.set(list, now);
-      if (now !== before) notices.send(`notifications/${list}/list_changed`);
-    }
-  });
+  let stopped = false;
+  async function compare(list: Watched): Promise<void> {
+    // A list that fills while its servers start has not changed for a client, since a request for it waits for that.
+    await relay?.listable(list === "resources" && "known", service.grants);
+    if (stopped) return;
+    const now = digestOfList(service, list);
+    if (now !== (seen.get(list) ?? now)) notices.send(`notifications/${list}/list_changed`);
+    seen.set(list, now);
+  }
+  const compareAll = () => void Promise.all(lists.map(compare));
+  compareAll();
+  const unwatch = relay.watch(compareAll);
+  return () => {
+    stopped = true;
+    unwatch();
+  };
 }

@@ -92,6 +92,7 @@ export class Session implements Onlooker {
     this.#detach?.();
     this.notices.stop();
     for (const stop of [...this.#stops, ...this.subscriptions.values()]) stop();
+    this.subscriptions.clear();
     for (const finish of [...this.#asked.values()]) finish(unanswered("The client has gone."));
   }
 }

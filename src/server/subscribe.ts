@@ -39,11 +39,16 @@ export async function changeSubscription(incoming: Incoming): Promise<void> {
     subscriptions.delete(uri);
     return incoming.succeed({});
   }
+  if (subscriptions.has(uri)) return incoming.succeed({});
   if (subscriptions.size >= MOST_RESOURCES)
     return incoming.fail(invalidParams(`At most ${MOST_RESOURCES} resources can be followed.`));
+  // It takes its place at once, so that an unsubscribe which overtakes it still ends it.
+  const pending = () => {};
+  subscriptions.set(uri, pending);
   const follow = await permitted(incoming, uri);
+  const wanted = subscriptions.get(uri) === pending && subscriptions.delete(uri);
   if (typeof follow !== "function") return incoming.fail(follow);
-  if (!subscriptions.has(uri) && !incoming.cancellation.cancelled) subscriptions.set(uri, follow(session.notices));
+  if (wanted && !incoming.cancellation.cancelled) subscriptions.set(uri, follow(session.notices));
   incoming.succeed({});
 }
 

@@ -14,6 +14,13 @@ import type { Switchboard } from "./switchboard.js";
 const LINGER_MS = 600_000;
 const CALLED_OFF: Ended = { loss: { reason: "the request was cancelled", delivered: true } };
 
+/** A server's question, with the other calls that may have caused it. */
+interface Asked {
+  readonly id: Id;
+  readonly question: Question;
+  readonly rivals: readonly Errand[];
+}
+
 /**
  * One request to an upstream. A handshake-era server may put questions to the client in the middle of it. The request
  * is then parked here while the call is suspended, and the next round picks it up.
@@ -35,7 +42,7 @@ export class Errand implements Follower {
   #ticket: string | undefined;
   #resolve: ((next: Ended | Suspension) => void) | undefined;
   #ended: Ended | undefined;
-  #questions: Map<string, { readonly id: Id; readonly question: Question }> | undefined;
+  #questions: Map<string, Asked> | undefined;
   #asked = 0;
   #timer: NodeJS.Timeout | undefined;
   #onMoot: (() => void) | undefined;
@@ -49,6 +56,11 @@ export class Errand implements Follower {
   /** How many of the server's questions wait for the client. */
   get unanswered(): number {
     return this.#questions?.size ?? 0;
+  }
+
+  /** Whether the server is still working on it for a caller that waits. */
+  get running(): boolean {
+    return !this.#ended && !this.abandoned;
   }
 
   /** Sends the request. Resolves at its end, or when the server asks something. */
@@ -70,16 +82,16 @@ export class Errand implements Follower {
       this.#questions?.delete(key);
       this.#connection.respond(id, replyFrom(answer));
     }
-    if (this.#ended) this.#yield(this.#ended);
+    if (this.#ended) this.#finish(this.#ended);
     context.cancellation.onCancel(() => this.#callOff(context.wantsLateAnswer));
     this.#park();
     return next;
   }
 
   /** Takes a question from the server. */
-  ask(id: Id, question: Question): void {
+  ask(asked: Asked): void {
     this.#questions ??= new Map();
-    this.#questions.set(`q${++this.#asked}`, { id, question });
+    this.#questions.set(`q${++this.#asked}`, asked);
     // Questions that were sent together go to the client together.
     setImmediate(() => this.#park());
   }
@@ -88,6 +100,11 @@ export class Errand implements Follower {
   withdraw(id: Id): void {
     for (const [key, asked] of this.#questions ?? []) if (idKey(asked.id) === idKey(id)) this.#questions?.delete(key);
     if (this.unanswered === 0) this.#onMoot?.();
+  }
+
+  /** News of its task counts as progress. */
+  taskChanged(taskId: unknown): void {
+    if (taskId === this.#taskId) this.context?.progress();
   }
 
   progress(params: JsonObject): void {
@@ -100,15 +117,28 @@ export class Errand implements Follower {
       // The gateway waits for a task itself, so that its result goes through step 6 like any other.
       this.#taskId = taskId;
       this.#requestId = this.#connection.send("tasks/result", { taskId }, { capabilities: {} }, this);
+      if (this.abandoned) this.#cancelTask();
       return;
     }
     if (this.#ended) return;
-    this.#ended = ended;
+    // A task has started, even if the request for its result never arrived.
+    const lostTask = this.#taskId !== undefined && "loss" in ended && !ended.loss.delivered;
+    this.#ended = lostTask ? { loss: { reason: ended.loss.reason, delivered: true } } : ended;
     this.#switchboard.remove(this);
-    this.#dropQuestions();
-    this.#onMoot?.();
-    if (!this.#resolve) return;
+    if (this.#resolve) return this.#finish(this.#ended);
+    // The client is looking at these questions. Those that may be another call's still need their answers.
+    this.#dropQuestions(({ rivals }) => !rivals.some(({ running }) => running));
+    if (this.unanswered === 0) this.#onMoot?.();
+  }
+
+  /** A question that outlives its call was most likely another call's, which takes it over. */
+  #finish(ended: Ended): void {
     clearTimeout(this.#timer);
+    for (const [key, asked] of this.#questions ?? []) {
+      const heir = asked.rivals.find(({ running }) => running);
+      if (heir && this.#questions?.delete(key)) heir.ask(asked);
+    }
+    this.#dropQuestions();
     this.#yield(ended);
   }
 
@@ -144,23 +174,27 @@ export class Errand implements Follower {
     this.#yield(new Suspension(questions, { parked: ticket }, mooted));
   }
 
-  #dropQuestions(): void {
-    for (const { id } of this.#questions?.values() ?? []) {
-      this.#connection.respond(id, declined("The call ended before the client answered.", RPC.internalError));
+  #dropQuestions(which: (asked: Asked) => boolean = () => true): void {
+    for (const [key, asked] of this.#questions ?? []) {
+      if (!which(asked)) continue;
+      this.#questions?.delete(key);
+      this.#connection.respond(asked.id, declined("The call ended before the client answered.", RPC.internalError));
     }
-    this.#questions?.clear();
+  }
+
+  #cancelTask(): void {
+    void this.#connection.request("tasks/cancel", { taskId: this.#taskId }, { capabilities: {} }, LINGER_MS);
   }
 
   #callOff(linger: boolean): void {
     clearTimeout(this.#timer);
     if (this.#ticket) this.#switchboard.unpark(this.#ticket);
+    this.#dropQuestions();
     if (this.#ended) return;
     this.abandoned = true;
     this.#switchboard.abandoned(this);
-    this.#dropQuestions();
     const connection = this.#connection;
-    if (this.#taskId !== undefined)
-      void connection.request("tasks/cancel", { taskId: this.#taskId }, { capabilities: {} }, LINGER_MS);
+    if (this.#taskId !== undefined) this.#cancelTask();
     const giveUp = () => {
       connection.forget(this.#requestId);
       this.end(CALLED_OFF);

@@ -1,18 +1,23 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { digestOf } from "../contract/digest.js";
 import type { Onlooker } from "../contract/relay.js";
 import type { ServerSpec } from "../contract/server-spec.js";
 import type { Tool } from "../contract/tool.js";
 import { CallerView } from "./caller-view.js";
+import { keepNewest } from "./keep-newest.js";
 import type { Offer } from "./offer.js";
 import type { Surroundings } from "./surroundings.js";
 import { RELAYED_METHODS, relayName, relayTool, type UriView } from "./tools.js";
 import { Upstream } from "./upstream.js";
+import { untagged } from "./uris.js";
 import { buildView, type View } from "./view.js";
 
 /** Servers with no pins yet delay a list only this long after the start. */
 const START_WINDOW_MS = 10_000;
 /** Callers whose servers offer the same share one view. This many different ones are kept. */
 const VIEWS_KEPT = 16;
+/** How many rewritten links from results can come back in arguments. */
+const LINKS_KEPT = 10_000;
 
 /** Whom a fleet serves. */
 export interface FleetOptions {
@@ -35,6 +40,7 @@ export class Fleet {
   readonly #callers = new Map<string, CallerView>();
   readonly #watchers = new Set<() => void>();
   readonly #warned = new Set<string>();
+  readonly #rewrittenLinks = new Set<string>();
   readonly #closing = new Set<Promise<void>>();
   readonly #uris: UriView & { rewrote: boolean };
   readonly #reaper: NodeJS.Timeout | undefined;
@@ -51,7 +57,14 @@ export class Fleet {
     };
     this.#uris = {
       rewrote: false,
-      exposer: (caller, upstream) => (uri) => this.viewOf(caller).expose(upstream, uri),
+      exposer: (caller, upstream) => (uri) => this.#expose(caller, upstream, uri),
+      restore: (caller, upstream, text) => {
+        // Step 4 saw the argument as it was sent, so a made-up tag must not turn it into something else.
+        const own = untagged(upstream.spec.name, text);
+        if (own === undefined) return text;
+        const issued = this.#rewrittenLinks.has(digestOf(text));
+        return issued || upstream.offerFor(caller)?.resources.some(({ uri }) => uri === own) ? own : text;
+      },
     };
     this.upstreams = specs.map((spec) => new Upstream(spec, surroundings, host));
     for (const upstream of this.upstreams) {
@@ -92,7 +105,7 @@ export class Fleet {
       this.#views.get(key) ?? buildView(offers, { surroundings: this.#surroundings, uris: this.#uris, warnOnce });
     this.#views.delete(key);
     this.#views.set(key, view);
-    for (const oldest of this.#views.keys()) if (this.#views.size > VIEWS_KEPT) this.#views.delete(oldest);
+    keepNewest(this.#views, VIEWS_KEPT);
     return view;
   }
 
@@ -121,6 +134,12 @@ export class Fleet {
     this.#watchers.clear();
     const instances = this.upstreams.flatMap((upstream) => upstream.instances);
     await Promise.all([...this.#closing, ...instances.map((instance) => instance.close())]);
+  }
+
+  #expose(caller: string, upstream: Upstream, uri: string): string {
+    const exposed = this.viewOf(caller).expose(upstream, uri);
+    if (exposed !== uri) keepNewest(this.#rewrittenLinks.add(digestOf(exposed)), LINKS_KEPT);
+    return exposed;
   }
 
   #changed(): void {

@@ -13,7 +13,7 @@ import { relayable } from "./capabilities.js";
 import { Errand } from "./errand.js";
 import type { Instance } from "./instance.js";
 import type { Live } from "./live.js";
-import { attributed, capabilityRefusal, objectionTo } from "./questions.js";
+import { attributed, capabilityRefusal, declined, objectionTo, replyFrom, switchedOff } from "./questions.js";
 
 /** A request that has passed step 4, as it goes to its server. */
 export interface Forwarded {
@@ -30,6 +30,8 @@ export interface Forwarded {
 
 /** A server's final word on a request: its result, or its own JSON-RPC error. */
 export type Final = { readonly result: JsonObject } | { readonly error: RpcError };
+
+const ROOTS = { method: "roots/list" };
 
 type Round = Final | Refusal | Suspension;
 
@@ -61,6 +63,7 @@ function suspend(spec: ServerSpec, asked: unknown, state: JsonObject, context: C
 
 /** A 2025-11-25 server wants the person to visit a page first. Its own era's clients know that error; newer ones are asked. */
 function urlElicitation(spec: ServerSpec, error: RpcError, context: CallContext): Round {
+  if (!spec.relay.elicitation) return switchedOff(spec, "elicitation");
   const { exchange } = context;
   const listed = valueAt(error.data, ["elicitations"]);
   const asked = (Array.isArray(listed) ? listed : []).filter(isObject).map((params) => ({
@@ -68,8 +71,7 @@ function urlElicitation(spec: ServerSpec, error: RpcError, context: CallContext)
     params: { ...params, mode: "url" },
   }));
   const [first] = asked;
-  if (!first || !exchange || !spec.relay.elicitation || missingCapability(first, exchange.capabilities))
-    return { error };
+  if (!first || !exchange || missingCapability(first, exchange.capabilities)) return { error };
   if (!exchange.legacy) return suspend(spec, { ...asked }, { visits: asked.length }, context);
   const message = `The server "${spec.name}" needs the user to visit a page first.`;
   const data = { elicitations: asked.map((question) => attributed(spec.name, question).params) };
@@ -98,7 +100,7 @@ function interpret(
   if (code === RPC.urlElicitation) return urlElicitation(spec, ended.error, context);
   if (code === RPC.missingCapability) {
     const required = valueAt(data, ["requiredCapabilities"]);
-    return capabilityRefusal(spec.name, isObject(required) ? required : {});
+    return capabilityRefusal(spec, isObject(required) ? required : {});
   }
   if (code === RPC.headerMismatch) instance.live?.definitions.noticed("tools");
   if (code !== RPC.invalidParams || !resumed) return ended;
@@ -119,6 +121,12 @@ function resumeParked(instance: Instance, ticket: string, context: CallContext):
   const reason =
     "the call waited too long (limits.questionSeconds), or waits in another gateway process that this request must be routed to";
   return instance.switchboard.unpark(ticket)?.resume(context) ?? { loss: { reason, delivered: true } };
+}
+
+/** Whether this call should first fetch the roots that its server went without. A shared server gets nobody's. */
+function owesRoots({ spec, switchboard }: Instance, { connection }: Live, { exchange, state }: CallContext): boolean {
+  if (!switchboard.roots.wanted(connection) || state || spec.isolation === "shared") return false;
+  return !objectionTo(spec, ROOTS, exchange?.capabilities ?? {});
 }
 
 function send(instance: Instance, live: Live, request: Forwarded, context: CallContext): Promise<Ended | Suspension> {
@@ -146,10 +154,17 @@ export async function forward(instance: Instance, request: Forwarded, context: C
   const ticket = context.state?.parked;
   if (typeof ticket === "string") {
     const next = await resumeParked(instance, ticket, context);
+    instance.usedAt = performance.now();
     return next instanceof Suspension ? next : interpret(instance, request, next, context, false);
   }
-  const refusal = context.responses || context.state ? unanswered(instance.spec, context) : undefined;
-  if (refusal) return refusal;
+  if (context.state?.roots && instance.live) {
+    const answer = context.responses?.roots;
+    const reply = isObject(answer) ? replyFrom(answer) : declined("The client gave no roots.");
+    await instance.switchboard.roots.handOver(reply, instance.live.connection);
+  } else if (context.responses || context.state) {
+    const refusal = unanswered(instance.spec, context);
+    if (refusal) return refusal;
+  }
   for (let resent = false; ; resent = true) {
     const unavailable = instance.live ? undefined : await instance.settle();
     const { live } = instance;
@@ -157,7 +172,9 @@ export async function forward(instance: Instance, request: Forwarded, context: C
     if (context.cancellation.cancelled) return refuse("cancelled", "The call was cancelled.", { retryable: true });
     const held = request.verify(live);
     if (held) return held;
+    if (owesRoots(instance, live, context)) return suspend(instance.spec, { roots: ROOTS }, { roots: true }, context);
     const next = await send(instance, live, request, context);
+    instance.usedAt = performance.now();
     if (next instanceof Suspension) return next;
     // The only request that is ever sent twice is one that the server turned away for its session, before running it.
     if ("loss" in next && next.loss.kind === "expired") {

@@ -106,7 +106,7 @@ async function route(
 ): Promise<Route | RpcError> {
   const ref = method === "completion/complete" ? params.ref : undefined;
   const subject = isObject(ref) ? ref : params;
-  const isPrompt = method === "prompts/get" || subject.type === "ref/prompt";
+  const isPrompt = method === "prompts/get" || (isObject(ref) && ref.type === "ref/prompt");
   const routed = await (isPrompt ? routePrompt(source, subject.name) : routeResource(source, subject.uri, grants));
   if (!Array.isArray(routed)) return routed;
   const [upstream, own] = routed;

@@ -7,7 +7,8 @@ import { withExposedUi } from "./uris.js";
 
 type Expose = (uri: string) => string;
 
-const isBlock = (block: unknown): block is Block => isObject(block) && typeof block.type === "string";
+/** Whether a value from a server is a content block. */
+export const isBlock = (block: unknown): block is Block => isObject(block) && typeof block.type === "string";
 
 /** An object with its `uri` as clients see it. */
 export function withExposedUri<Holder>(holder: Holder, expose: Expose): Holder {

@@ -10,11 +10,12 @@ import { ServerReply, Suspension } from "../contract/outcome.js";
 import { valueAt } from "../contract/pointer.js";
 import type { CallContext, Tool } from "../contract/tool.js";
 import { mirrorsOf, paramHeaders } from "../mcp/headers.js";
+import { RPC } from "../mcp/revisions.js";
 import { errorReply, type Forwarded, forward } from "./forward.js";
 import { relayedReply, toolReply, withExposedUri } from "./results.js";
 import type { ExposureRule } from "./surroundings.js";
 import type { Upstream } from "./upstream.js";
-import { untagged, withExposedUi } from "./uris.js";
+import { withExposedUi } from "./uris.js";
 
 /** How one server's URIs look to one caller. */
 export interface UriView {
@@ -22,6 +23,8 @@ export interface UriView {
   exposer(caller: string, upstream: Upstream): (uri: string) => string;
   /** Whether a URI has ever been rewritten, so that one may come back in an argument. */
   readonly rewrote: boolean;
+  /** Turns a rewritten URI that the server listed or linked to back into its own. Other text stays as it is. */
+  restore(caller: string, upstream: Upstream, text: string): string;
 }
 
 /** The refusal for a definition that is held. It quotes nothing that the server wrote. */
@@ -65,7 +68,6 @@ export function upstreamTool({ upstream, admitted, name, rule, toolsDigest, expo
   const asTask = valueAt(descriptor, ["execution", "taskSupport"]) === "required";
   const verify: Forwarded["verify"] = ({ offer }) =>
     offer?.digests.get(admitted.name) === digest ? undefined : quarantined(`"${name}"`, "changed");
-  const restore = (leaf: unknown) => (typeof leaf === "string" ? (untagged(server, leaf) ?? leaf) : leaf);
 
   async function execute(given: JsonObject, context: CallContext): Promise<unknown> {
     const { caller } = context;
@@ -77,6 +79,7 @@ export function upstreamTool({ upstream, admitted, name, rule, toolsDigest, expo
       const error = `${lostState(server)} This call did not run: set that up again if it matters, then repeat the call.`;
       return refuse("upstream_unavailable", error, { retryable: true, rule: "limits.idleSeconds" });
     }
+    const restore = (leaf: unknown) => (typeof leaf === "string" ? uris.restore(caller, upstream, leaf) : leaf);
     const args = uris.rewrote ? mapLeaves(given, restore) : given;
     const params = { name: admitted.name, arguments: args };
     const headers = overHttp ? paramHeaders(descriptor, args) : undefined;
@@ -129,8 +132,12 @@ export function relayTool(
   async function execute(params: JsonObject, context: CallContext): Promise<unknown> {
     const instance = upstream.instanceFor(context.caller);
     if (instance instanceof Refusal) return instance;
-    // The steps before this one have allowed the subscription, which the caller of the dispatcher now makes.
-    if (method === "resources/subscribe") return new ServerReply({ content: [] }, false, {});
+    if (method === "resources/subscribe") {
+      // The steps before this one have allowed the subscription, which the caller of the dispatcher now makes.
+      return valueAt(instance.offer?.capabilities, ["resources", "subscribe"])
+        ? new ServerReply({ content: [] }, false, {})
+        : refuse("tool_failed", `The server "${server}" offers no subscriptions.`);
+    }
     const prompt = method === "prompts/get" ? params.name : valueAt(params, ["ref", "name"]);
     const verify: Forwarded["verify"] = ({ offer }) => {
       const approved =
@@ -143,6 +150,9 @@ export function relayTool(
     if (round instanceof Refusal || round instanceof Suspension) return round;
     const expose = uris.exposer(context.caller, upstream);
     if ("result" in round) return relayedReply(round.result, expose);
+    // The gateway declares completions on behalf of every server.
+    if (method === "completion/complete" && round.error.code === RPC.methodNotFound)
+      return relayedReply({ completion: { values: [] } }, expose);
     const rpcError = { ...round.error, data: withExposedUri(round.error.data, expose) };
     return refuse("tool_failed", `The server "${server}" answered with error ${rpcError.code}.`, {
       executed: "yes",

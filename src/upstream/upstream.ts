@@ -1,12 +1,15 @@
 import { type Refusal, refuse } from "../contract/failure.js";
 import type { ServerSpec } from "../contract/server-spec.js";
 import { Instance } from "./instance.js";
+import { keepNewest } from "./keep-newest.js";
 import { type Offer, offerOf } from "./offer.js";
 import type { Surroundings } from "./surroundings.js";
 import type { Onlookers } from "./switchboard.js";
 
 /** Enough to cover every caller that is likely to come back, without growing for ever. */
 const REAPED_REMEMBERED = 10_000;
+/** Offers are far larger than names. */
+const OFFERS_REMEMBERED = 256;
 
 /** What an upstream needs from the fleet that it is part of. */
 export interface UpstreamHost {
@@ -30,6 +33,8 @@ export class Upstream {
   /** The instance that started with the gateway: the shared one, or else a spare until the first caller takes it. */
   #common: Instance | undefined;
   readonly #reaped = new Set<string>();
+  /** What ended instances offered. Were it to vanish, the change notice would have the client start them again. */
+  readonly #lastOffers = new Map<string, Offer | undefined>();
   /** What is listed for a caller that has no instance: the pins at first, and then what the server last offered. */
   #latest: Offer | undefined;
 
@@ -55,7 +60,7 @@ export class Upstream {
 
   /** What may be listed for a caller. Undefined for a server with no pins that has yet to answer. */
   offerFor(caller: string): Offer | undefined {
-    return this.existing(caller)?.offer ?? this.#latest;
+    return this.existing(caller)?.offer ?? this.#lastOffers.get(caller) ?? this.#latest;
   }
 
   /** The instance that is a caller's alone, if it has one. */
@@ -98,8 +103,9 @@ export class Upstream {
       instance.switchboard.used &&
       (this.spec.launch.kind === "stdio" || instance.live.connection.legacy);
     if (hadState) this.#reaped.add(caller);
-    for (const oldest of this.#reaped)
-      if (this.#reaped.size <= REAPED_REMEMBERED || !this.#reaped.delete(oldest)) break;
+    keepNewest(this.#reaped, REAPED_REMEMBERED);
+    this.#lastOffers.delete(caller);
+    if (instance?.offer) keepNewest(this.#lastOffers.set(caller, instance.offer), OFFERS_REMEMBERED);
     this.#host.changed();
     return instance?.close();
   }
@@ -112,10 +118,15 @@ export class Upstream {
   /** Applies a change in the pins to what the server offers. */
   readmit(): void {
     const { instances } = this;
-    if (!instances.some(({ live }) => live)) this.#latest = this.#pinned();
+    const pinned = this.#pinned();
+    // Resources are not pinned, so a server that is down keeps those that it last listed.
+    const repinned = (offer: Offer | undefined) =>
+      pinned && offer?.resources.length ? offerOf(pinned.admission, offer.resources) : pinned;
+    if (!instances.some(({ live }) => live)) this.#latest = pinned;
+    for (const [caller, offer] of this.#lastOffers) this.#lastOffers.set(caller, repinned(offer));
     for (const instance of instances) {
       if (instance.live) instance.live.readmit().catch(() => {});
-      else instance.offer = undefined;
+      else instance.offer = repinned(instance.offer);
     }
     this.#host.changed();
   }
