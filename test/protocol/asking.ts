@@ -1,5 +1,5 @@
 // Servers that ask and clients that answer, the same in either era.
-import { text } from "../world/world.js";
+import { payloadOf, reader, text } from "../world/world.js";
 
 export const ABLE = { elicitation: { form: {}, url: {} }, sampling: {}, roots: {} };
 
@@ -62,3 +62,21 @@ export async function answering(gateway, { answer = answerTo, ...options }) {
   }
   return { ...client, asked, complete, finish: (name, args = {}) => complete("tools/call", { name, arguments: args }) };
 }
+
+/** The answers that an `asker` returned. */
+export const answersIn = (result) => JSON.parse(payloadOf(result));
+
+/** Which forms those answers were for. */
+export const saidIn = (result) => answersIn(result).map(({ content }) => content?.said.split("asks: ")[1]);
+
+/** A script with a read-only tool for each handler. */
+export const serverWith = (era, calls, more = {}) => ({
+  era,
+  tools: Object.keys(calls).map((n) => reader(n)),
+  calls,
+  ...more,
+});
+
+/** A handler for each kind of question. */
+export const oneEach = (era) =>
+  Object.fromEntries(Object.entries(QUESTIONS).map(([kind, q]) => [kind, asker(era, [q])]));
