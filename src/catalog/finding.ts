@@ -2,6 +2,8 @@
 export interface Finding {
   /** The saved tool list that it is about. Absent for a live server. */
   readonly file?: string;
+  /** The configured server that it is about. */
+  readonly server?: string;
   readonly tool: string;
   readonly rule: string;
   /** `hold` means that the gateway would not serve the tool. */

@@ -10,6 +10,10 @@ export function painter(colour: boolean): Paint {
   return (style, text) => (colour && text !== "" ? `\u001b[${CODES[style]}m${text}\u001b[0m` : text);
 }
 
+/** A number with its noun, such as "1 tool" or "1,941 tools". */
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
 const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
 /** Indented JSON that is safe to print: it also escapes the controls and direction marks that JSON allows raw. */

@@ -2,9 +2,11 @@ import { Command } from "commander";
 import { TOOLPACT } from "../contract/version.js";
 import { addApprovalCommands } from "./usage/approvals.js";
 import { addAuditCommands } from "./usage/audit.js";
+import { addDefinitionCommands } from "./usage/definitions.js";
 import { addGatewayCommands } from "./usage/gateway.js";
 import { addLoginCommands } from "./usage/login.js";
 import { addRunCommands } from "./usage/run.js";
+import { addStatsCommand } from "./usage/stats.js";
 
 /** The command line. */
 export function createProgram(): Command {
@@ -18,5 +20,7 @@ export function createProgram(): Command {
   addAuditCommands(program);
   addRunCommands(program);
   addLoginCommands(program);
+  addDefinitionCommands(program);
+  addStatsCommand(program);
   return program;
 }

@@ -2,9 +2,9 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { listing, POISON, rules, serverSpec, tool, trustWorld } from "../../../test/trust-world.js";
-import { checkLaunch, checkServer, checkTools } from "./check.js";
+import { checkLaunch, checkListing, checkServer } from "./check.js";
 import { findingsAsJson, findingsAsSarif, findingsAsText } from "./render-findings.js";
-import { readToolList } from "./tool-list.js";
+import { readSavedList } from "./saved-list.js";
 
 const brief = (findings) => findings.map(({ level, tool, rule }) => `${level} ${tool} ${rule}`).sort();
 
@@ -29,9 +29,9 @@ test.each([
 
 test("a saved list is scanned and its schemas are inspected", async () => {
   const tools = [tool("fine"), tool("bad", { description: POISON }), tool("loose", { inputSchema: {} })];
-  expect(await checkTools(tools, { limits: rules.limits, file: "a.json" })).toMatchObject([
-    { file: "a.json", tool: "bad", level: "hold", pointer: "/description" },
-    { file: "a.json", tool: "loose", level: "warn", pointer: "/inputSchema" },
+  expect(await checkListing(listing(tools), rules.limits)).toMatchObject([
+    { tool: "bad", level: "hold", pointer: "/description" },
+    { tool: "loose", level: "warn", pointer: "/inputSchema" },
   ]);
 });
 
@@ -60,7 +60,7 @@ test("reads each form of a saved list, and says what is wrong with others", () =
   const path = join(trustWorld().dir, "tools.json");
   const read = (saved, limits = rules.limits) => {
     writeFileSync(path, JSON.stringify(saved));
-    return readToolList(path, limits);
+    return readSavedList(path, limits).listing.tools;
   };
   const tools = [tool("a"), tool("b")];
   for (const saved of [tools, { tools }, { jsonrpc: "2.0", id: 1, result: { tools } }])
@@ -79,7 +79,7 @@ const warnings = Array.from({ length: 300 }, (_, n) => ({
 const hold = { file: "my lists/a.json", tool: "x\u202e", rule: "hidden", level: "hold", message: "[a](b) {0}\u001b" };
 
 test("text puts holds first and keeps hundreds of warnings short", () => {
-  const lines = findingsAsText([...warnings, hold]).split("\n");
+  const lines = findingsAsText([...warnings, hold], { subject: "301 tools" }).split("\n");
   expect(lines.slice(0, 3)).toEqual(["hold hidden (1)", "  my lists/a.json: x\\u{202e}", "    [a](b) {0}\\u{1b}"]);
   expect(lines).toContain("  and 297 more, in 297 tools");
   expect(findingsAsText(warnings, { all: true })).toContain("t299");
@@ -92,7 +92,8 @@ test("JSON loses nothing and is safe to print", () => {
 });
 
 test("SARIF gives each result a rule and a file, and a server's text makes no link", () => {
-  const { version, runs } = JSON.parse(findingsAsSarif([warnings[0], hold], { version: "1", configFile: "/a/b.json" }));
+  const locate = ({ file = "/a/b.json" }) => ({ file, line: 1 });
+  const { version, runs } = JSON.parse(findingsAsSarif([warnings[0], hold], { version: "1", locate }));
   const [
     {
       tool: { driver },

@@ -1,25 +1,23 @@
-import type { Descriptor, Listing } from "../../contract/listing.js";
+import type { Limits } from "../../contract/limits.js";
+import type { Listing } from "../../contract/listing.js";
 import type { ServerSpec } from "../../contract/server-spec.js";
 import { clip } from "../../contract/text.js";
-import type { Store } from "../../store/store.js";
 import { entriesOf, entryKey, type LiveEntry } from "../entry.js";
 import type { Examination } from "../examine.js";
 import type { Finding } from "../finding.js";
 import { identityOf } from "../identity.js";
-import { examinerFor, type Hold, judge, type TrustRules } from "../judge.js";
+import { examinerFor, type Hold } from "../judge.js";
 import { launchedBy } from "../launcher.js";
-import type { Pins } from "../pins/pins.js";
+import { type PreviewOptions, preview } from "../preview.js";
 import { HOLD_REASONS } from "../reasons.js";
 import { changesBetween } from "../review/changes.js";
 import { labelOf, type NameOf } from "../review/review.js";
-import { readSignature } from "../signing/signature.js";
 
 /** What a live server is checked against. */
-export interface CheckOptions extends TrustRules {
-  readonly pins: Pins;
-  /** Read for the highest manifest version seen. Without it a rollback goes unnoticed. */
-  readonly store?: Store | undefined;
+export interface CheckOptions extends PreviewOptions {
   readonly nameOf?: NameOf | undefined;
+  /** Whether the config hides a tool. No model sees such a tool, so nothing about it fails a build. */
+  readonly isHidden?: ((toolName: string) => boolean) | undefined;
 }
 
 function findingsOf(tool: string, { problems, findings, warnings }: Examination, level: Finding["level"]): Finding[] {
@@ -29,16 +27,13 @@ function findingsOf(tool: string, { problems, findings, warnings }: Examination,
   return [...at(level, [...problems, ...flagged]), ...at("warn", warnings)];
 }
 
-/** The scan's and the schemas' findings on a list of tools that belongs to no configured server. It fetches nothing. */
-export async function checkTools(
-  tools: readonly Descriptor[],
-  { limits, file }: Pick<TrustRules, "limits"> & Pick<Finding, "file">,
-): Promise<Finding[]> {
-  const entries = entriesOf({ capabilities: {}, tools, prompts: [], resources: [], resourceTemplates: [] });
+/** The scan's and the schemas' findings on definitions that belong to no configured server. It fetches nothing. */
+export async function checkListing(listing: Listing, limits: Limits): Promise<Finding[]> {
+  const entries = entriesOf(listing);
   const examine = await examinerFor({ entries, pins: undefined }, { mode: "first-use", limits, refHosts: [] });
   const found: Finding[][] = [];
-  for (const entry of entries) found.push(findingsOf(entry.name, await examine(entry), "hold"));
-  return found.flat().map((finding) => (file === undefined ? finding : { file, ...finding }));
+  for (const entry of entries) found.push(findingsOf(labelOf(entry), await examine(entry), "hold"));
+  return found.flat();
 }
 
 /** A warning if the server's command fetches whatever version is newest. It needs no listing. */
@@ -66,19 +61,21 @@ function driftOf(tool: string, { entry, pin, reason }: Hold): Finding[] {
 /** What the gateway would hold of a live server, and what deserves a warning. It changes nothing. */
 export async function checkServer(server: ServerSpec, listing: Listing, options: CheckOptions): Promise<Finding[]> {
   const pins = options.pins.get(server.name);
-  const entries = entriesOf(listing, options.credentials);
-  const signature = server.publishers.length > 0 ? await readSignature(server, listing, options.store) : undefined;
-  const { holds } = await judge({ server, entries, pins, signature }, options);
+  const { entries, holds, isFirstContact } = await preview(server, listing, options);
   const label = (entry: Pick<LiveEntry, "kind" | "name">) => labelOf({ ...entry, server: server.name }, options.nameOf);
-  const firstContact = !pins && options.mode === "first-use";
   const found: Finding[][] = [checkLaunch(server)];
   const warn = (tool: string, rule: string, message: string) => found.push([{ tool, rule, level: "warn", message }]);
 
-  if (firstContact)
+  if (isFirstContact)
     warn(server.name, "not_pinned", "The server has no pins yet, so there is nothing to compare it with.");
   for (const hold of holds) {
-    if (!firstContact) found.push(driftOf(label(hold.entry), hold));
-    if (hold.reason !== "blocked") found.push(findingsOf(label(hold.entry), hold, "hold"));
+    const { entry, reason } = hold;
+    const own = [
+      ...driftOf(label(entry), hold),
+      ...(reason === "blocked" ? [] : findingsOf(label(entry), hold, "hold")),
+    ];
+    const isHidden = entry.kind === "tool" && options.isHidden?.(entry.name);
+    found.push(isHidden ? own.map((finding) => ({ ...finding, level: "warn" })) : own);
   }
   const held = new Set(holds.map(({ entry }) => entry));
   const examine = await examinerFor({ entries, pins }, options);

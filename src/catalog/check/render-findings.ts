@@ -2,12 +2,11 @@ import { sha256 } from "../../contract/digest.js";
 import { clip, visible } from "../../contract/text.js";
 import { byText } from "../entry.js";
 import type { Finding } from "../finding.js";
-import { inertJson, type Paint, painter } from "../terminal.js";
+import { counted, inertJson, type Paint, painter } from "../terminal.js";
 
 /** How many of one rule's warnings the text shows. Holds are always shown in full. */
 const WARNINGS_SHOWN = 3;
 
-const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
 const toolsIn = (findings: readonly Finding[]) => new Set(findings.map(({ file, tool }) => `${file}\n${tool}`)).size;
 
 function worstFirst(findings: readonly Finding[]): Finding[] {
@@ -36,21 +35,31 @@ function renderGroup(group: readonly Finding[], all: boolean, paint: Paint): str
     `    ${visible(message)}`,
   ]);
   const rest = group.slice(shown.length);
-  if (rest.length > 0) lines.push(paint("dim", `  and ${rest.length} more, in ${count(toolsIn(rest), "tool")}`));
+  if (rest.length > 0) lines.push(paint("dim", `  and ${rest.length} more, in ${counted(toolsIn(rest), "tool")}`));
   return [
     `${paint(level === "hold" ? "red" : "yellow", level)} ${paint("bold", rule)} (${group.length})`,
     ...lines,
   ].join("\n");
 }
 
+interface TextOptions {
+  /** What was checked, such as "14 tools on 1 server". */
+  readonly subject: string;
+  readonly colour?: boolean | undefined;
+  readonly all?: boolean | undefined;
+}
+
 /** Findings for a terminal, grouped by rule with holds first. Long runs of warnings are cut short unless `all` is set. */
-export function findingsAsText(findings: readonly Finding[], { colour = false, all = false } = {}): string {
-  if (findings.length === 0) return "No findings.\n";
+export function findingsAsText(
+  findings: readonly Finding[],
+  { subject, colour = false, all = false }: TextOptions,
+): string {
+  if (findings.length === 0) return `Checked ${subject}: no findings.\n`;
   const groups = byRule(worstFirst(findings));
   const holds = findings.filter(({ level }) => level === "hold");
   const cut = !all && groups.some((group) => group[0]?.level === "warn" && group.length > WARNINGS_SHOWN);
-  const total = `${toolsIn(holds)} held, ${count(findings.length - holds.length, "warning")}.`;
-  const summary = cut ? `${total} --format json lists them all.` : total;
+  const total = `Checked ${subject}: ${toolsIn(holds)} held, ${counted(findings.length - holds.length, "warning")}.`;
+  const summary = cut ? `${total} --all shows every one.` : total;
   return `${[...groups.map((group) => renderGroup(group, all, painter(colour))), summary].join("\n\n")}\n`;
 }
 
@@ -65,14 +74,18 @@ function toUri(path: string): string {
   return `${root && `file://${root === "/" ? root : `/${root}`}`}${rest.split("/").map(encodeURIComponent).join("/")}`;
 }
 
-/** Findings as a SARIF 2.1.0 log. Code scanning needs a file for each, so those on live servers point at `configFile`. */
+/** Finds the line of a file that a finding is about. Code scanning needs one for each. */
+export type Locate = (finding: Finding) => { readonly file: string; readonly line: number };
+
+/** Findings as a SARIF 2.1.0 log. */
 export function findingsAsSarif(
   findings: readonly Finding[],
-  { version, configFile }: { readonly version: string; readonly configFile: string },
+  { version, locate }: { readonly version: string; readonly locate: Locate },
 ): string {
   const ids = [...new Set(findings.map(({ rule }) => rule))].sort(byText);
   const rules = ids.map((id) => ({ id, shortDescription: { text: id.replaceAll("_", " ") } }));
-  const results = worstFirst(findings).map(({ file = configFile, tool, rule, level, message, pointer = "" }) => ({
+  const located = worstFirst(findings).map((finding) => ({ ...finding, ...locate(finding) }));
+  const results = located.map(({ file, line, tool, rule, level, message, pointer = "" }) => ({
     ruleId: rule,
     ruleIndex: ids.indexOf(rule),
     level: level === "hold" ? "error" : "warning",
@@ -84,7 +97,7 @@ export function findingsAsSarif(
     },
     locations: [
       {
-        physicalLocation: { artifactLocation: { uri: toUri(file) }, region: { startLine: 1 } },
+        physicalLocation: { artifactLocation: { uri: toUri(file) }, region: { startLine: line } },
         logicalLocations: [{ name: tool, fullyQualifiedName: tool + pointer }],
       },
     ],

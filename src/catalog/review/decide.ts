@@ -3,7 +3,7 @@ import { clip, nearest, visible } from "../../contract/text.js";
 import type { AuditEntry } from "../../store/audit.js";
 import { type Entry, entryKey } from "../entry.js";
 import { type Pins, type ServerPins, withApproved } from "../pins/pins.js";
-import { alertKey, type HeldRecord, heldKey, shownKey } from "./records.js";
+import { alertKey, type HeldRecord, heldKey, SHOWN_PREFIX, shownKey } from "./records.js";
 import { type Desk, labelOf, pendingRecords } from "./review.js";
 
 /** Who decides, on what. */
@@ -60,6 +60,20 @@ async function select(desk: Desk, pins: Pins, names: Decision["names"]): Promise
   });
 }
 
+/** Whether a decision on these names can be taken from the records alone, without listing any server again. */
+export async function isOnRecord(desk: Desk, names: Decision["names"]): Promise<boolean> {
+  const pins = await desk.pins.load();
+  const targets = await select(desk, pins, names).catch((error) => {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  });
+  // An obstacle such as a missing signature may have been removed since it was recorded.
+  const open = targets?.filter(({ record }) => record?.problems.length === 0) ?? [];
+  if (names !== "all") return open.length === targets?.length;
+  const shown = await Promise.all(open.map((target) => desk.store.read(shownKey(target))));
+  return shown.some((id) => id !== undefined);
+}
+
 function withBlock(server: ServerPins, target: Target, isBlocked: boolean): ServerPins {
   const blocked = new Set(server.blocked);
   if (isBlocked) blocked.add(entryKey(target));
@@ -71,15 +85,20 @@ function auditEntry(event: string, by: string, now: number, { label, server, dig
   return { time: new Date(now).toISOString(), caller: by, tool: label, outcome: "ok", event, server, digest };
 }
 
-function objectionTo(target: Target, pins: Pins, shown: string | undefined, mustBeShown: boolean): string | undefined {
+function objectionTo(target: Target, pins: Pins, shown: string | undefined): string | undefined {
   const { record, wantedId } = target;
   if (!record) return pins.get(target.server)?.blocked.has(entryKey(target)) ? undefined : "It is not held.";
   if (wantedId ? !record.id.startsWith(wantedId) : shown !== undefined && shown !== record.id) {
     return "It has changed again since it was reviewed. Run `toolpact review` to see it as it is now.";
   }
-  if (mustBeShown && shown === undefined) return "It arrived after the last review. Run `toolpact review` to see it.";
   const [problem] = record.problems;
   return problem && `An approval cannot make it usable: ${visible(clip(problem.message, 300))}`;
+}
+
+function objectionToUnseen({ record }: Target, followsReview: boolean): string | undefined {
+  if (followsReview) return "It arrived after the last review. Run `toolpact review` to see it.";
+  if (record?.reason === "flagged") return "The scan flagged it. Read it in `toolpact review`, or approve it by name.";
+  return undefined;
 }
 
 function withApprovals(pins: Pins, targets: readonly Target[]): Pins {
@@ -102,12 +121,13 @@ export async function approve(desk: Desk, { names, by }: Decision): Promise<Outc
   const pins = await desk.pins.load();
   const targets = await select(desk, pins, names);
   const shown = await Promise.all(targets.map((target) => desk.store.read<string>(shownKey(target))));
-  // Whoever reviews and then approves all means all that they saw.
-  const mustBeShown = names === "all" && shown.some((id) => id !== undefined);
+  // Whoever reviews and then approves all means all that they saw, even if that has since gone.
+  const followsReview = (await desk.store.list(SHOWN_PREFIX)).length > 0;
   const accepted: Target[] = [];
   const refused: { name: string; why: string }[] = [];
   targets.forEach((target, index) => {
-    const why = objectionTo(target, pins, shown[index], mustBeShown);
+    const isUnseen = names === "all" && shown[index] === undefined;
+    const why = objectionTo(target, pins, shown[index]) ?? (isUnseen && objectionToUnseen(target, followsReview));
     if (why) refused.push({ name: target.label, why });
     else accepted.push(target);
   });
@@ -137,7 +157,10 @@ export async function block(desk: Desk, { names, by }: Decision): Promise<Outcom
     return next;
   });
   await desk.store.update([], (transaction) => {
-    for (const target of targets) transaction.audit(auditEntry("definition_blocked", by, transaction.now, target));
+    for (const target of targets) {
+      transaction.audit(auditEntry("definition_blocked", by, transaction.now, target));
+      transaction.delete(shownKey(target));
+    }
   });
   return { done: targets.map(({ label }) => label), refused: [] };
 }

@@ -24,6 +24,9 @@ export interface HeldRecord extends Held, Entry, Omit<Examination, "warnings"> {
 /** Every held record has a key that starts with this. */
 export const HELD_PREFIX = "held/";
 
+/** Every key from {@link shownKey} starts with this. */
+export const SHOWN_PREFIX = "shown/";
+
 type Place = Pick<Held, "server" | "kind" | "name">;
 
 // A name can be longer than a database allows a key to be.
@@ -33,7 +36,7 @@ const placeOf = ({ server, kind, name }: Place): string => keyOf(server, kind, d
 export const heldKey = (place: Place): string => HELD_PREFIX + placeOf(place);
 
 /** The key of the id that review last showed for a definition. */
-export const shownKey = (place: Place): string => `shown/${placeOf(place)}`;
+export const shownKey = (place: Place): string => SHOWN_PREFIX + placeOf(place);
 
 /** The key that says an alert was raised for a record. */
 export const alertKey = ({ id, reason }: HeldRecord): string => keyOf("alerted", id, reason);

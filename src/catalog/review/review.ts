@@ -7,7 +7,7 @@ import { type Identity, identityOf } from "../identity.js";
 import type { HoldReason } from "../judge.js";
 import { isApprovedFor, type PinStorage, type Pins } from "../pins/pins.js";
 import { type Change, changesBetween } from "./changes.js";
-import { HELD_PREFIX, type HeldRecord, shownKey } from "./records.js";
+import { HELD_PREFIX, type HeldRecord, SHOWN_PREFIX, shownKey } from "./records.js";
 
 /** The name under which a server's tool is exposed. */
 export type NameOf = (server: string, tool: string) => string;
@@ -43,12 +43,19 @@ export interface ReviewItem extends Pick<Examination, "problems" | "findings"> {
 }
 
 /** How much of a record's id is shown. */
-export const ID_LENGTH = 16;
+const ID_LENGTH = 16;
 
-/** What a person calls a definition: a tool's exposed name, `<server>:instructions` or `<server>:<kind>:<name>`. */
-export function labelOf({ server, kind, name }: Omit<Held, "reason">, nameOf?: NameOf): string {
-  if (kind === "tool") return nameOf?.(server, name) ?? `${server}__${name}`;
-  return kind === "instructions" ? `${server}:${kind}` : `${server}:${kind}:${name}`;
+/**
+ * What a person calls a definition: a tool's exposed name, `<server>:instructions` or `<server>:<kind>:<name>`. One in
+ * a saved list has no server.
+ */
+export function labelOf(
+  { server, kind, name }: Pick<Held, "kind" | "name"> & Partial<Pick<Held, "server">>,
+  nameOf?: NameOf,
+): string {
+  const own = kind === "tool" || kind === "instructions" ? name : `${kind}:${name}`;
+  if (server === undefined) return own;
+  return kind === "tool" ? (nameOf?.(server, name) ?? `${server}__${name}`) : `${server}:${own}`;
 }
 
 /** Whether the pins have caught up with a record, as they do when a colleague's approval arrives through git. */
@@ -105,7 +112,9 @@ function rankOf({ reason, changes: [worst], changed }: ReviewItem): number {
 export async function review(desk: Desk, { blocked = false } = {}): Promise<ReviewItem[]> {
   const pins = await desk.pins.load();
   const records = (await pendingRecords(desk, pins)).filter(({ reason }) => blocked || reason !== "blocked");
+  const earlier = await desk.store.list(SHOWN_PREFIX);
   await desk.store.update([], (transaction) => {
+    for (const [key] of earlier) transaction.delete(key);
     for (const record of records) transaction.put(shownKey(record), record.id);
   });
   return records

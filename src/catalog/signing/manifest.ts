@@ -1,4 +1,5 @@
-import { CompactSign, compactVerify, exportJWK, exportPKCS8, generateKeyPair, importJWK, importPKCS8 } from "jose";
+import { createPrivateKey, createPublicKey, type KeyObject } from "node:crypto";
+import { CompactSign, compactVerify, exportJWK, exportPKCS8, generateKeyPair, importJWK } from "jose";
 import * as z from "zod";
 import { InputError } from "../../contract/failure.js";
 import type { Listing } from "../../contract/listing.js";
@@ -25,6 +26,21 @@ export async function generateKeys(): Promise<{ privateKey: string; publicKey: s
   return { privateKey: await exportPKCS8(privateKey), publicKey: KEY_PREFIX + (await exportJWK(publicKey)).x };
 }
 
+function readPrivateKey(pem: string): KeyObject {
+  try {
+    const key = createPrivateKey(pem.trim());
+    if (key.asymmetricKeyType === "ed25519") return key;
+  } catch {
+    // OpenSSL's own words would help nobody.
+  }
+  throw new InputError("The key is not an Ed25519 private key in PEM. Make one with `toolpact keygen`.");
+}
+
+/** The public key that goes with a private one, as it is written in `publishers`. Throws `InputError`. */
+export function publicKeyOf(privateKey: string): string {
+  return KEY_PREFIX + createPublicKey(readPrivateKey(privateKey)).export({ format: "jwk" }).x;
+}
+
 /** What a signature is made with. */
 export interface Signing {
   /** PKCS #8 PEM. */
@@ -36,9 +52,7 @@ export interface Signing {
 
 /** Signs the digest of every definition in a listing. The result is a compact JWS. */
 export async function signListing(listing: Listing, { privateKey, version, expires }: Signing): Promise<string> {
-  const key = await importPKCS8(privateKey.trim(), ALGORITHM).catch(() => {
-    throw new InputError("The key is not an Ed25519 private key in PEM. Make one with `toolpact keygen`.");
-  });
+  const key = readPrivateKey(privateKey);
   const entries = entriesOf(listing).map(({ kind, name, digest }) => ({ kind, name, sha256: digest }));
   const manifest = manifestSchema.safeParse({ manifestVersion: 1, version, expires: expires.toJSON(), entries });
   if (!manifest.success) {

@@ -1,0 +1,72 @@
+import { isAbsolute, relative } from "node:path";
+import { checkSaved } from "../catalog/check/check-saved.js";
+import { findingsAsJson, findingsAsSarif, findingsAsText, type Locate } from "../catalog/check/render-findings.js";
+import { lineAt, readSavedList } from "../catalog/check/saved-list.js";
+import type { Finding } from "../catalog/finding.js";
+import { counted } from "../catalog/terminal.js";
+import { DEFAULT_LIMITS } from "../contract/limits.js";
+import { readJsonFile } from "../contract/text-file.js";
+import { TOOLPACT } from "../contract/version.js";
+import { loadConfig } from "../gateway/config/config.js";
+import { logFor, type Options, type Status } from "./context.js";
+import { colour, print } from "./print.js";
+
+interface CheckOptions extends Options {
+  readonly format: "text" | "json" | "sarif";
+  readonly strict?: boolean;
+  readonly all?: boolean;
+}
+
+interface Checked {
+  readonly findings: readonly Finding[];
+  /** What was looked at, in words. */
+  readonly subject: string;
+  readonly locate: Locate;
+}
+
+/** Code scanning finds a file only by its path from the root of the checkout. */
+function fromHere(path: string): string {
+  const near = relative(process.cwd(), path);
+  return near.startsWith("..") || isAbsolute(near) ? path : near;
+}
+
+async function checkFiles(files: readonly string[], options: Options): Promise<Checked> {
+  const limits = options.config ? loadConfig(options.config).limits : DEFAULT_LIMITS;
+  const lists = new Map([...new Set(files)].map((file) => [file, readSavedList(file, limits)]));
+  const tools = [...lists.values()].reduce((sum, { listing }) => sum + listing.tools.length, 0);
+  return {
+    findings: await checkSaved([...lists.values()], limits),
+    subject: `${counted(tools, "tool")} in ${counted(lists.size, "file")}`,
+    locate({ file = files[0] ?? "", ...finding }) {
+      return { file: fromHere(file), line: lists.get(file)?.lineOf(finding) ?? 1 };
+    },
+  };
+}
+
+async function checkLive(options: Options): Promise<Checked> {
+  const config = loadConfig(options.config);
+  logFor(config, "warn");
+  const json = readJsonFile(config.file ?? "");
+  const { findings, surveys } = await (await import("../gateway/check.js")).checkConfig(config);
+  const tools = surveys.reduce((sum, found) => sum + (found.ok ? found.listing.tools.length : 0), 0);
+  return {
+    findings,
+    subject: `${counted(tools, "tool")} on ${counted(surveys.length, "server")}`,
+    locate: ({ server, tool, rule }) => ({
+      file: fromHere(config.file ?? ""),
+      line: lineAt(json, rule === "dead_rule" ? ["tools", tool] : ["mcpServers", server ?? ""]),
+    }),
+  };
+}
+
+/** `toolpact check`: drift, scan and lint, on the configured servers or on saved lists. */
+export async function check(files: readonly string[], options: CheckOptions): Promise<Status> {
+  const { findings, subject, locate } = await (files.length > 0 ? checkFiles(files, options) : checkLive(options));
+  const formats = {
+    text: () => findingsAsText(findings, { subject, colour, all: options.all }),
+    json: () => findingsAsJson(findings),
+    sarif: () => findingsAsSarif(findings, { version: TOOLPACT.version, locate }),
+  };
+  await print(formats[options.format]().trimEnd());
+  return findings.some(({ level }) => options.strict || level === "hold") ? 1 : 0;
+}

@@ -1,0 +1,96 @@
+import * as decide from "../catalog/review/decide.js";
+import { renderReview } from "../catalog/review/render-review.js";
+import { pendingRecords, review as reviewHeld } from "../catalog/review/review.js";
+import { counted, inertJson } from "../catalog/terminal.js";
+import { InputError } from "../contract/failure.js";
+import type { Log } from "../contract/log.js";
+import { visible } from "../contract/text.js";
+import type { Config } from "../gateway/config/config.js";
+import { awaitingFirstContact, deskOf, makeFirstContact, refreshHeld } from "../gateway/desk.js";
+import { stderrLog } from "../gateway/logger.js";
+import type { State } from "../gateway/state.js";
+import { failureOf, type Survey } from "../upstream/survey.js";
+import { logFor, type Options, type Status, withState } from "./context.js";
+import { colour, print } from "./print.js";
+
+interface VisitOptions extends Options {
+  /** Seconds. */
+  readonly wait: number;
+}
+
+function reportUnreached(surveys: readonly Survey[], log: Log): void {
+  for (const found of surveys) {
+    const warn = (message: string) => log({ level: "warn", server: found.spec.name, message });
+    if (found.ok) found.warnings.forEach(warn);
+    else warn(`Only what was recorded earlier is known of it, since it could not be listed: ${failureOf(found)}.`);
+  }
+}
+
+/** `toolpact review`: what is held now, and how it differs from what was approved. */
+export function review(
+  options: VisitOptions & { readonly json?: boolean; readonly blocked?: boolean },
+): Promise<Status> {
+  return withState(options, async (state, config) => {
+    const log = logFor(config);
+    reportUnreached(await refreshHeld(config, state, { servers: config.servers, waitSeconds: options.wait }), log);
+    const items = await reviewHeld(deskOf(config, state), options);
+    await print((options.json ? inertJson(items) : renderReview(items, { colour })).trimEnd());
+    const unseen = (await awaitingFirstContact(config, state)).map(({ name }) => name).join(", ");
+    const advice = 'Clean definitions are pinned at first contact; to read them first, set "trust": "locked".';
+    if (unseen) log({ level: "info", message: `No pins yet for ${unseen}. ${advice}` });
+    return 0;
+  });
+}
+
+/** Lists the servers that a decision needs to know more of. Those that need nothing are not started. */
+async function prepare(names: decide.Decision["names"], state: State, config: Config, waitSeconds: number) {
+  const log = logFor(config, "warn");
+  // A decision gives a server its first pins, which would leave its clean definitions held as latecomers.
+  const unseen = await awaitingFirstContact(config, state);
+  const met = await makeFirstContact(
+    config,
+    state,
+    { servers: unseen, waitSeconds },
+    stderrLog(config.credentials, "error"),
+  );
+  reportUnreached(met, log);
+  const pins = await state.pins.load();
+  for (const { name } of unseen) {
+    const size = pins.get(name)?.entries.size;
+    if (size) await print(`Pinned ${counted(size, "clean definition")} of ${visible(name)} at first contact.`);
+  }
+  if (await decide.isOnRecord(deskOf(config, state), names)) return;
+  const servers = config.servers.filter((spec) => !unseen.includes(spec));
+  reportUnreached(await refreshHeld(config, state, { servers, waitSeconds }), log);
+}
+
+/** `toolpact approve`: pins held definitions. */
+export function approve(given: readonly string[], options: VisitOptions & { readonly all?: boolean }): Promise<Status> {
+  if (given.length > 0 === (options.all === true))
+    throw new InputError("Give either the names that `toolpact review` shows, or --all.");
+  const names = options.all ? "all" : given;
+  return withState(options, async (state, config) => {
+    await prepare(names, state, config, options.wait);
+    const desk = deskOf(config, state);
+    const { done, refused } = await decide.approve(desk, { names, by: "operator" });
+    const held = (await pendingRecords(desk, await state.pins.load())).filter(({ reason }) => reason !== "blocked");
+    const lines = [
+      ...done.map((name) => `Approved ${name}.`),
+      ...refused.map(({ name, why }) => `Did not approve ${name}. ${why}`),
+      held.length > 0 ? `${held.length} still held: see \`toolpact review\`.` : "Nothing is held.",
+    ];
+    await print(lines.map((line) => visible(line)).join("\n"));
+    return refused.length > 0 ? 1 : 0;
+  });
+}
+
+/** `toolpact block`: holds definitions by name, whatever they say. */
+export function block(names: readonly string[], options: VisitOptions): Promise<Status> {
+  return withState(options, async (state, config) => {
+    const desk = deskOf(config, state);
+    await prepare(names, state, config, options.wait);
+    const { done } = await decide.block(desk, { names, by: "operator" });
+    for (const name of done) await print(visible(`Blocked ${name}, until it is approved by name.`));
+    return 0;
+  });
+}

@@ -1,0 +1,79 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { readSavedList } from "../catalog/check/saved-list.js";
+import { entriesOf } from "../catalog/entry.js";
+import { generateKeys, publicKeyOf, signListing } from "../catalog/signing/manifest.js";
+import { counted } from "../catalog/terminal.js";
+import { InputError, messageOf } from "../contract/failure.js";
+import { DEFAULT_LIMITS } from "../contract/limits.js";
+import type { Listing } from "../contract/listing.js";
+import { readTextFile } from "../contract/text-file.js";
+import { loadConfig } from "../gateway/config/config.js";
+import { stateFolder } from "../gateway/config/places.js";
+import { stderrLog } from "../gateway/logger.js";
+import { suggestion } from "../policy/dead-rules.js";
+import { failureOf, survey } from "../upstream/survey.js";
+import type { Options, Status } from "./context.js";
+import { print } from "./print.js";
+
+interface SignOptions extends Options {
+  readonly server?: string;
+  readonly key?: string;
+  readonly manifestVersion?: number;
+  readonly days: number;
+}
+
+const DAY_MS = 86_400_000;
+
+/** Beside the projects' state folders, so that it is not committed or served by accident. */
+const defaultKeyFile = (): string => join(dirname(stateFolder("", { dir: "", env: process.env })), "publisher.pem");
+
+const tell = (message: string): void => stderrLog([])({ level: "info", message });
+
+/** `toolpact keygen`: writes a publisher's private key, and prints the public key alone. */
+export async function keygen(file: string = defaultKeyFile()): Promise<Status> {
+  const { privateKey, publicKey } = await generateKeys();
+  try {
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    writeFileSync(file, `${privateKey.trimEnd()}\n`, { flag: "wx", mode: 0o600 });
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    const isTaken = code === "EEXIST" && syscall === "open";
+    const cause = isTaken ? "it exists, and a key is never overwritten. Name another file" : messageOf(error);
+    throw new InputError(`Cannot write ${file}: ${cause}.`);
+  }
+  tell(`The private key is in ${file}. Keep it secret; your users put the public key in "publishers".`);
+  await print(publicKey);
+  return 0;
+}
+
+async function liveListing(options: SignOptions): Promise<Listing> {
+  const config = loadConfig(options.config);
+  const names = config.servers.map(({ name }) => name);
+  const wanted = options.server ?? (names.length === 1 ? names[0] : undefined);
+  const spec = config.servers.find(({ name }) => name === wanted);
+  if (!spec) {
+    const fault = wanted ? `There is no server "${wanted}".${suggestion(wanted, names)}` : "Give a file or --server.";
+    throw new InputError(`${fault} The config has: ${names.join(", ") || "none"}.`);
+  }
+  const found = await survey(spec, config);
+  if (!found.ok) throw new Error(`Nothing was signed, since ${spec.name} could not be listed: ${failureOf(found)}.`);
+  if (found.warnings.length > 0) throw new Error(`Nothing of ${spec.name} was signed. ${found.warnings.join(" ")}`);
+  return found.listing;
+}
+
+/** `toolpact sign`: prints the manifest of a live server or a saved list, alone. */
+export async function sign(file: string | undefined, options: SignOptions): Promise<Status> {
+  if (file !== undefined && options.server !== undefined) throw new InputError("Give a file or --server, not both.");
+  const privateKey = readTextFile(options.key ?? defaultKeyFile());
+  const publicKey = publicKeyOf(privateKey);
+  const limits = file !== undefined && options.config ? loadConfig(options.config).limits : DEFAULT_LIMITS;
+  const listing = file === undefined ? await liveListing(options) : readSavedList(file, limits).listing;
+  // The clock rises by itself, so a publisher need keep no count.
+  const version = options.manifestVersion ?? Math.floor(Date.now() / 1000);
+  const expires = new Date(Date.now() + options.days * DAY_MS);
+  await print(await signListing(listing, { privateKey, version, expires }));
+  const signed = counted(entriesOf(listing).length, "definition");
+  tell(`Signed ${signed} as version ${version}, valid until ${expires.toISOString()}, with ${publicKey}`);
+  return 0;
+}

@@ -1,0 +1,116 @@
+import { existsSync } from "node:fs";
+import { checkLaunch, checkServer } from "../catalog/check/check.js";
+import { withoutCredentials } from "../catalog/entry.js";
+import type { Finding } from "../catalog/finding.js";
+import { lint } from "../catalog/lint/lint.js";
+import { lockFilePins } from "../catalog/pins/lock-file.js";
+import { matchesGlob } from "../contract/glob.js";
+import type { Descriptor } from "../contract/listing.js";
+import { clip } from "../contract/text.js";
+import { RESERVED_PREFIX } from "../contract/tool.js";
+import { suggestion } from "../policy/dead-rules.js";
+import { failureOf, type Survey, survey } from "../upstream/survey.js";
+import type { Config } from "./config/config.js";
+import { type Exposure, exposureOf } from "./desk.js";
+import { trustRulesOf } from "./gateway.js";
+import { openState } from "./state.js";
+
+/** One live tool, and how the config exposes it. */
+interface Exposed extends Exposure {
+  readonly server: string;
+  readonly ownName: string;
+  readonly descriptor: Descriptor;
+}
+
+function exposedBy(config: Config, found: Survey): Exposed[] {
+  const tools = found.ok ? withoutCredentials(found.listing.tools, config.credentials) : [];
+  const named = new Map(tools.flatMap((tool) => (typeof tool.name === "string" ? [[tool.name, tool]] : [])));
+  return [...named].map(([ownName, descriptor]) => ({
+    ...exposureOf(config, found.spec, ownName),
+    ...{ server: found.spec.name, ownName, descriptor },
+  }));
+}
+
+function nameClashes(shown: readonly Exposed[]): Finding[] {
+  const first = new Map<string, Exposed>();
+  const quoted = ({ server, ownName }: Exposed) => `"${server}__${clip(ownName, 80)}"`;
+  return shown.flatMap((tool): Finding[] => {
+    const { server, name } = tool;
+    const held = (rule: string, why: string): Finding[] => [
+      { server, tool: name, rule, level: "hold", message: `${why} Set an "alias" under "tools".` },
+    ];
+    if (name.startsWith(RESERVED_PREFIX))
+      return held("reserved_name", `Names that start with ${RESERVED_PREFIX} are reserved.`);
+    const rival = first.get(name);
+    if (!rival) first.set(name, tool);
+    return rival ? held("name_collision", `${quoted(rival)} and ${quoted(tool)} share it, so neither is served.`) : [];
+  });
+}
+
+function deadRules({ toolRules }: Config, tools: readonly Exposed[]): Finding[] {
+  const names = tools.flatMap((tool) => tool.names);
+  return toolRules
+    .filter(([glob]) => glob !== "*" && !names.some((name) => matchesGlob(glob, name)))
+    .map(([glob]) => {
+      const message = `This rule under "tools" matches no tool.${suggestion(glob, names)}`;
+      return { tool: glob, rule: "dead_rule", level: "warn", message };
+    });
+}
+
+/** Lints the tools as a model would see them, so that a rule which mends a flaw also ends its warning. */
+function flawsOf({ servers, profiles }: Config, shown: readonly Exposed[]): Finding[] {
+  const worded = ({ descriptor, rule }: Exposed) => ({
+    ...descriptor,
+    name: rule.alias ?? descriptor.name,
+    description: rule.description ?? descriptor.description,
+  });
+  const byName = new Map(shown.map((tool) => [`${tool.server}\n${tool.rule.alias ?? tool.ownName}`, tool]));
+  const searches = [...profiles.values()].every(({ expose }) => expose === "search");
+  const sets = servers.map(({ name }) => ({
+    server: name,
+    tools: shown.filter(({ server }) => server === name).map(worded),
+  }));
+  return lint(sets).flatMap((flaw): Finding[] => {
+    const tool = byName.get(`${flaw.server}\n${flaw.tool}`);
+    const isMended =
+      (flaw.rule === "too_many_tools" && searches) ||
+      (flaw.rule === "unannotated_write" && tool?.rule.effect !== undefined) ||
+      (flaw.rule === "unbounded_list" && tool?.rule.maxItems !== undefined);
+    const { server, ...rest } = flaw;
+    return isMended ? [] : [{ ...(server !== "*" && { server }), ...rest, tool: tool?.name ?? server, level: "warn" }];
+  });
+}
+
+/** What `check` finds in a config's live servers, and the surveys that it rests on. It changes nothing. */
+export async function checkConfig(config: Config): Promise<{ findings: Finding[]; surveys: Survey[] }> {
+  const pins = await lockFilePins(config.lockFile).load();
+  const surveys = await Promise.all(config.servers.map((spec) => survey(spec, config)));
+  // Only a manifest's highest version is read from the state, and opening it where there is none would create it.
+  const needsState = config.servers.some(({ publishers }) => publishers.length > 0) && existsSync(config.stateDir);
+  const store = needsState ? (await openState(config)).store : undefined;
+
+  async function findingsOn(found: Survey): Promise<Finding[]> {
+    const { spec } = found;
+    if (!found.ok) {
+      const message = `It could not be listed: ${failureOf(found)}.`;
+      return [{ tool: spec.name, rule: "server_unavailable", level: "hold", message }, ...checkLaunch(spec)];
+    }
+    const nameOf = (_server: string, tool: string) => exposureOf(config, spec, tool).name;
+    const isHidden = (tool: string) => exposureOf(config, spec, tool).rule.hidden === true;
+    return [
+      ...(await checkServer(spec, found.listing, { ...trustRulesOf(config), pins, store, nameOf, isHidden })),
+      ...found.warnings.map(
+        (message): Finding => ({ tool: spec.name, rule: "incomplete_list", level: "warn", message }),
+      ),
+    ];
+  }
+
+  const byServer = await Promise.all(
+    surveys.map(async (found) => (await findingsOn(found)).map((each) => ({ server: found.spec.name, ...each }))),
+  ).finally(() => store?.close());
+  const tools = surveys.flatMap((found) => exposedBy(config, found));
+  const shown = tools.filter(({ rule }) => !rule.hidden);
+  // A server that did not answer may have the very tools that a rule is for.
+  const dead = surveys.every(({ ok }) => ok) ? deadRules(config, tools) : [];
+  return { findings: [...byServer.flat(), ...nameClashes(shown), ...dead, ...flawsOf(config, shown)], surveys };
+}

@@ -1,0 +1,73 @@
+import { recordHeld } from "../catalog/review/record-held.js";
+import type { Desk } from "../catalog/review/review.js";
+import { openTrust } from "../catalog/trust.js";
+import type { Log } from "../contract/log.js";
+import type { ServerSpec } from "../contract/server-spec.js";
+import { type Survey, survey } from "../upstream/survey.js";
+import { namesOf } from "../upstream/view.js";
+import type { Config } from "./config/config.js";
+import { ruleFor, type ToolRule } from "./config/tool-rules.js";
+import { trustRulesOf } from "./gateway.js";
+import type { State } from "./state.js";
+
+/** How a config exposes one of a server's tools. */
+export interface Exposure {
+  /** The name that a model would see. */
+  readonly name: string;
+  /** All the names by which a rule can find it. */
+  readonly names: readonly string[];
+  readonly rule: ToolRule;
+}
+
+/** The exposure of a tool, by its server's own name for it. */
+export function exposureOf({ toolRules, maxNameLength }: Config, spec: ServerSpec, ownName: string): Exposure {
+  const names = namesOf({ spec }, ownName, maxNameLength);
+  const rule = ruleFor(toolRules, names);
+  const name = rule.alias ?? names[1];
+  return { name, names: [...names, name], rule };
+}
+
+/** Where a config's held definitions are reviewed and decided, under their exposed names. */
+export function deskOf(config: Config, { pins, store }: State): Desk {
+  const specs = new Map(config.servers.map((spec) => [spec.name, spec]));
+  const nameOf = (server: string, tool: string) => {
+    const spec = specs.get(server);
+    return spec ? exposureOf(config, spec, tool).name : `${server}__${tool}`;
+  };
+  return { pins, store, servers: config.servers, nameOf };
+}
+
+/** The servers whose clean definitions a gateway would pin unasked, since it has never seen them. */
+export async function awaitingFirstContact({ servers, trust }: Config, { pins }: State): Promise<ServerSpec[]> {
+  const known = await pins.load();
+  return servers.filter(({ name }) => trust === "first-use" && !known.has(name));
+}
+
+/** Which servers to visit, and how long to wait for each. */
+export interface Visit {
+  readonly servers: readonly ServerSpec[];
+  readonly waitSeconds: number;
+}
+
+/** Lists servers and records what a gateway would hold. It pins nothing, and a dead server's records stay as they are. */
+export async function refreshHeld(config: Config, state: State, { servers, waitSeconds }: Visit): Promise<Survey[]> {
+  const options = { ...trustRulesOf(config), pins: await state.pins.load(), store: state.store };
+  return Promise.all(
+    servers.map(async (spec) => {
+      const found = await survey(spec, { ...config, waitSeconds });
+      if (found.ok) await recordHeld(spec, found.listing, options);
+      return found;
+    }),
+  );
+}
+
+/** Lists servers and pins what a gateway would pin on meeting them. */
+export async function makeFirstContact(config: Config, state: State, visit: Visit, log: Log): Promise<Survey[]> {
+  const trust = await openTrust({ ...trustRulesOf(config), ...state, log });
+  const meet = async (spec: ServerSpec) => {
+    const found = await survey(spec, { ...config, waitSeconds: visit.waitSeconds });
+    if (found.ok) await trust.admit(spec, found.listing);
+    return found;
+  };
+  return Promise.all(visit.servers.map(meet)).finally(() => trust.close());
+}
