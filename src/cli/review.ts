@@ -43,7 +43,7 @@ export function review(
 }
 
 /** Lists the servers that a decision needs to know more of. Those that need nothing are not started. */
-async function prepare(names: decide.Decision["names"], state: State, config: Config, waitSeconds: number) {
+async function prepare(isReady: () => Promise<boolean>, state: State, config: Config, waitSeconds: number) {
   const log = logFor(config, "warn");
   // A decision gives a server its first pins, which would leave its clean definitions held as latecomers.
   const unseen = await awaitingFirstContact(config, state);
@@ -59,7 +59,7 @@ async function prepare(names: decide.Decision["names"], state: State, config: Co
     const size = pins.get(name)?.entries.size;
     if (size) await print(`Pinned ${counted(size, "clean definition")} of ${visible(name)} at first contact.`);
   }
-  if (await decide.isOnRecord(deskOf(config, state), names)) return;
+  if (await isReady()) return;
   const servers = config.servers.filter((spec) => !unseen.includes(spec));
   reportUnreached(await refreshHeld(config, state, { servers, waitSeconds }), log);
 }
@@ -70,8 +70,8 @@ export function approve(given: readonly string[], options: VisitOptions & { read
     throw new InputError("Give either the names that `toolpact review` shows, or --all.");
   const names = options.all ? "all" : given;
   return withState(options, async (state, config) => {
-    await prepare(names, state, config, options.wait);
     const desk = deskOf(config, state);
+    await prepare(() => decide.isReadyToApprove(desk, names), state, config, options.wait);
     const { done, refused } = await decide.approve(desk, { names, by: "operator" });
     const held = (await pendingRecords(desk, await state.pins.load())).filter(({ reason }) => reason !== "blocked");
     const lines = [
@@ -88,7 +88,7 @@ export function approve(given: readonly string[], options: VisitOptions & { read
 export function block(names: readonly string[], options: VisitOptions): Promise<Status> {
   return withState(options, async (state, config) => {
     const desk = deskOf(config, state);
-    await prepare(names, state, config, options.wait);
+    await prepare(() => decide.isReadyToBlock(desk, names), state, config, options.wait);
     const { done } = await decide.block(desk, { names, by: "operator" });
     for (const name of done) await print(visible(`Blocked ${name}, until it is approved by name.`));
     return 0;

@@ -1,3 +1,4 @@
+import { byText } from "../catalog/entry.js";
 import { counted } from "../catalog/terminal.js";
 import type { Tool } from "../contract/tool.js";
 import type { ToolRule } from "./config/tool-rules.js";
@@ -45,6 +46,7 @@ function alwaysCut(
 function neverCalled(tools: readonly ToolStats[], charsPerToken: number): Advice[] {
   const calls = tools.reduce((sum, each) => sum + each.calls, 0);
   const idle = tools.filter((each) => each.calls === 0 && each.descriptorChars.after > 0);
+  idle.sort((a, b) => byText(a.tool, b.tool));
   if (calls === 0 || idle.length === 0) return [];
   const tokens = Math.round(idle.reduce((sum, each) => sum + each.descriptorChars.after, 0) / charsPerToken);
   const message =

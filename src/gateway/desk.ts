@@ -51,14 +51,12 @@ export interface Visit {
 
 /** Lists servers and records what a gateway would hold. It pins nothing, and a dead server's records stay as they are. */
 export async function refreshHeld(config: Config, state: State, { servers, waitSeconds }: Visit): Promise<Survey[]> {
+  // A damaged lock file is reported before any server is started.
+  await state.pins.load();
+  const surveys = await Promise.all(servers.map((spec) => survey(spec, { ...config, waitSeconds })));
   const options = { ...trustRulesOf(config), pins: await state.pins.load(), store: state.store };
-  return Promise.all(
-    servers.map(async (spec) => {
-      const found = await survey(spec, { ...config, waitSeconds });
-      if (found.ok) await recordHeld(spec, found.listing, options);
-      return found;
-    }),
-  );
+  for (const found of surveys) if (found.ok) await recordHeld(found.spec, found.listing, options);
+  return surveys;
 }
 
 /** Lists servers and pins what a gateway would pin on meeting them. */

@@ -81,7 +81,7 @@ const hold = { file: "my lists/a.json", tool: "x\u202e", rule: "hidden", level: 
 test("text puts holds first and keeps hundreds of warnings short", () => {
   const lines = findingsAsText([...warnings, hold], { subject: "301 tools" }).split("\n");
   expect(lines.slice(0, 3)).toEqual(["hold hidden (1)", "  my lists/a.json: x\\u{202e}", "    [a](b) {0}\\u{1b}"]);
-  expect(lines).toContain("  and 297 more, in 297 tools");
+  expect(lines).toContain("  and 295 more");
   expect(findingsAsText(warnings, { all: true })).toContain("t299");
 });
 

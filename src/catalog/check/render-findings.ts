@@ -5,7 +5,7 @@ import type { Finding } from "../finding.js";
 import { counted, inertJson, type Paint, painter } from "../terminal.js";
 
 /** How many of one rule's warnings the text shows. Holds are always shown in full. */
-const WARNINGS_SHOWN = 3;
+const WARNINGS_SHOWN = 5;
 
 const toolsIn = (findings: readonly Finding[]) => new Set(findings.map(({ file, tool }) => `${file}\n${tool}`)).size;
 
@@ -15,31 +15,38 @@ function worstFirst(findings: readonly Finding[]): Finding[] {
   );
 }
 
-function byRule(findings: readonly Finding[]): Finding[][] {
+/** Groups in the order in which their keys first come. */
+function groupBy(findings: readonly Finding[], keyOf: (finding: Finding) => string): Finding[][] {
   const groups = new Map<string, Finding[]>();
   for (const finding of findings) {
-    const key = `${finding.level} ${finding.rule}`;
+    const key = keyOf(finding);
     if (!groups.get(key)?.push(finding)) groups.set(key, [finding]);
   }
-  // Rare warnings come first, or a hundred notes on wording would bury the one about a floating version.
-  return [...groups]
-    .sort(([a, x], [b, y]) => byText(a.slice(0, 4), b.slice(0, 4)) || x.length - y.length)
-    .map(([, group]) => group);
+  return [...groups.values()];
+}
+
+function placeOf({ file, tool, pointer }: Finding, paint: Paint): string {
+  const name = tool === "*" ? (file ?? "all together") : `${file ? `${file}: ` : ""}${clip(tool, 120)}`;
+  return `  ${visible(name)}${pointer ? ` ${paint("dim", visible(pointer))}` : ""}`;
 }
 
 function renderGroup(group: readonly Finding[], all: boolean, paint: Paint): string {
   const { level = "warn", rule = "" } = group[0] ?? {};
   const shown = all || level === "hold" ? group : group.slice(0, WARNINGS_SHOWN);
-  const lines = shown.flatMap(({ file, tool, pointer, message }) => [
-    `  ${file ? `${visible(file)}: ` : ""}${visible(clip(tool, 120))}${pointer ? ` ${paint("dim", visible(pointer))}` : ""}`,
-    `    ${visible(message)}`,
+  const lines = groupBy(shown, ({ message }) => message).flatMap((alike) => [
+    ...alike.map((finding) => placeOf(finding, paint)),
+    `    ${visible(alike[0]?.message ?? "")}`,
   ]);
-  const rest = group.slice(shown.length);
-  if (rest.length > 0) lines.push(paint("dim", `  and ${rest.length} more, in ${counted(toolsIn(rest), "tool")}`));
-  return [
-    `${paint(level === "hold" ? "red" : "yellow", level)} ${paint("bold", rule)} (${group.length})`,
-    ...lines,
-  ].join("\n");
+  if (shown.length < group.length) lines.push(paint("dim", `  and ${group.length - shown.length} more`));
+  const heading = `${paint(level === "hold" ? "red" : "yellow", level)} ${paint("bold", rule)} (${group.length})`;
+  return [heading, ...lines].join("\n");
+}
+
+function totalOf(findings: readonly Finding[]): string {
+  const holds = findings.filter(({ level }) => level === "hold");
+  const held = holds.filter(({ rule }) => rule !== "server_unavailable");
+  const down = holds.length > held.length ? `${counted(holds.length - held.length, "server")} unavailable, ` : "";
+  return `${down}${toolsIn(held)} held, ${counted(findings.length - holds.length, "warning")}`;
 }
 
 interface TextOptions {
@@ -55,11 +62,11 @@ export function findingsAsText(
   { subject, colour = false, all = false }: TextOptions,
 ): string {
   if (findings.length === 0) return `Checked ${subject}: no findings.\n`;
-  const groups = byRule(worstFirst(findings));
-  const holds = findings.filter(({ level }) => level === "hold");
+  // Within a level the order is kept, since the lint's warnings come last and are ranked already.
+  const holdsFirst = findings.toSorted((a, b) => byText(a.level, b.level));
+  const groups = groupBy(holdsFirst, ({ level, rule }) => `${level} ${rule}`);
   const cut = !all && groups.some((group) => group[0]?.level === "warn" && group.length > WARNINGS_SHOWN);
-  const total = `Checked ${subject}: ${toolsIn(holds)} held, ${counted(findings.length - holds.length, "warning")}.`;
-  const summary = cut ? `${total} --all shows every one.` : total;
+  const summary = `Checked ${subject}: ${totalOf(findings)}.${cut ? " --all shows every one." : ""}`;
   return `${[...groups.map((group) => renderGroup(group, all, painter(colour))), summary].join("\n\n")}\n`;
 }
 

@@ -60,13 +60,21 @@ async function select(desk: Desk, pins: Pins, names: Decision["names"]): Promise
   });
 }
 
-/** Whether a decision on these names can be taken from the records alone, without listing any server again. */
-export async function isOnRecord(desk: Desk, names: Decision["names"]): Promise<boolean> {
-  const pins = await desk.pins.load();
-  const targets = await select(desk, pins, names).catch((error) => {
+async function selectIfKnown(desk: Desk, names: Decision["names"]): Promise<Target[] | undefined> {
+  return select(desk, await desk.pins.load(), names).catch((error) => {
     if (error instanceof InputError) return undefined;
     throw error;
   });
+}
+
+/** Whether these names can be blocked without listing any server. */
+export async function isReadyToBlock(desk: Desk, names: Decision["names"]): Promise<boolean> {
+  return (await selectIfKnown(desk, names)) !== undefined;
+}
+
+/** Whether these names can be approved from the records alone, without listing any server. */
+export async function isReadyToApprove(desk: Desk, names: Decision["names"]): Promise<boolean> {
+  const targets = await selectIfKnown(desk, names);
   // An obstacle such as a missing signature may have been removed since it was recorded.
   const open = targets?.filter(({ record }) => record?.problems.length === 0) ?? [];
   if (names !== "all") return open.length === targets?.length;

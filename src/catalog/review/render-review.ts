@@ -1,5 +1,5 @@
 import { diffArrays, diffWordsWithSpace } from "diff";
-import { stringifyJson } from "../../contract/json.js";
+import { isObject, stringifyJson } from "../../contract/json.js";
 import { visible } from "../../contract/text.js";
 import type { Identity } from "../identity.js";
 import { HOLD_REASONS } from "../reasons.js";
@@ -10,8 +10,24 @@ import type { ReviewItem } from "./review.js";
 /** A diff takes time in proportion to the edits. Past this many, both sides are shown whole. */
 const BOUND = { maxEditLength: 300 };
 
+const WIDTH = 90;
+
 const safe = (text: string): string => visible(text, { keepLines: true }).replaceAll("\t", "\\t");
-const linesOf = (value: unknown): string[] => (value === undefined ? [] : safe(stringifyJson(value, 2)).split("\n"));
+
+/** JSON on as few lines as fit, since a schema with one keyword a line is too long to be read. */
+function layOut(value: unknown): string {
+  const indented = stringifyJson(value, 2);
+  // A string in JSON holds no line break, so these are all layout.
+  const flat = indented.replace(/\n */g, " ");
+  const isList = Array.isArray(value);
+  if (flat.length <= WIDTH || !(isList || isObject(value))) return flat;
+  const members = Object.entries(value).map(
+    ([key, each]) => `${isList ? "" : `${stringifyJson(key)}: `}${layOut(each)}`,
+  );
+  return `${isList ? "[" : "{"}\n  ${members.join(",\n").replaceAll("\n", "\n  ")}\n${isList ? "]" : "}"}`;
+}
+
+const linesOf = (value: unknown): string[] => (value === undefined ? [] : safe(layOut(value)).split("\n"));
 
 /** Two texts, one above the other, with the words that differ marked. */
 function textDiff(before: string | undefined, after: string | undefined, paint: Paint): string[] {
@@ -47,12 +63,21 @@ function valueDiff({ before, after }: Change, paint: Paint): string[] {
 
 const describe = ({ display, sha256 }: Identity): string => `${display} (${sha256.slice(0, 8)})`;
 
+/** A definition with no pin is read like a page: its name and words first. */
+function inReadingOrder(changes: readonly Change[]): readonly Change[] {
+  if (!changes.some(({ pointer, before }) => pointer === "/name" && before === undefined)) return changes;
+  const isWording = ({ severity }: Change) => Number(severity === "wording");
+  return changes.toSorted(
+    (a, b) => Number(b.pointer === "/name") - Number(a.pointer === "/name") || isWording(b) - isWording(a),
+  );
+}
+
 function renderItem(item: ReviewItem, paint: Paint): string {
   const { name, id, reason, signed, identity, problems, findings, changes } = item;
-  const field = (title: string, lines: string[]) => [
-    `  ${paint("bold", visible(title))}`,
-    ...lines.map((line) => `    ${line}`),
-  ];
+  const field = (title: string, lines: string[]) => {
+    const heading = `  ${paint("bold", visible(title))}`;
+    return lines.length === 1 ? [`${heading}  ${lines[0]}`] : [heading, ...lines.map((line) => `    ${line}`)];
+  };
   const at = (pointer: string) => (pointer ? ` at ${visible(pointer)}` : "");
   return [
     `${paint("bold", visible(name))}${paint("dim", `@${id}`)}${signed ? paint("green", " (signed)") : ""}`,
@@ -65,7 +90,7 @@ function renderItem(item: ReviewItem, paint: Paint): string {
       `    > ${visible(excerpt)}`,
     ]),
     ...(identity ? field("server", textDiff(describe(identity.before), describe(identity.after), paint)) : []),
-    ...changes.flatMap((change) => field(change.pointer, valueDiff(change, paint))),
+    ...inReadingOrder(changes).flatMap((change) => field(change.pointer, valueDiff(change, paint))),
   ].join("\n");
 }
 
@@ -73,6 +98,9 @@ function renderItem(item: ReviewItem, paint: Paint): string {
 export function renderReview(items: readonly ReviewItem[], { colour }: { readonly colour: boolean }): string {
   if (items.length === 0) return "Nothing is held.\n";
   const paint = painter(colour);
-  const next = `${items.length} held. Decide with \`toolpact approve NAME...\` (or --all) and \`toolpact block NAME...\`.`;
+  const reasons = new Map<string, number>();
+  for (const { reason } of items) reasons.set(reason, (reasons.get(reason) ?? 0) + 1);
+  const sorts = [...reasons].map(([reason, count]) => `${count} ${reason}`).join(", ");
+  const next = `${items.length} held: ${sorts}. Decide with \`toolpact approve NAME...\` (or --all) and \`toolpact block NAME...\`.`;
   return `${[...items.map((item) => renderItem(item, paint)), next].join("\n\n")}\n`;
 }
