@@ -82,18 +82,6 @@ try {
     `In search mode: ${searching.tools.length} tools, ${short} characters (${((100 * short) / whole).toFixed(3)}%)`,
   );
 
-  const queryAt = (at) => {
-    const { name, description } = allTools[Math.floor((at * allTools.length) / SEARCHES)];
-    return (description || name).slice(0, 80);
-  };
-  const search = (at) =>
-    searching.request("tools/call", { name: "toolpact__find_tools", arguments: { query: queryAt(at) } });
-  const [first, ...later] = await timesOf(SEARCHES, search);
-  const ms = (share) => quantile(later, share).toFixed(1);
-  console.log(
-    `Search: median ${ms(0.5)} ms, 95th percentile ${ms(0.95)} ms; the first, which indexes, ${first.toFixed(0)} ms`,
-  );
-
   const ratios = [];
   for (let round = 0; round < ROUNDS; round++) {
     // The two take turns call by call, so a slow spell of the machine weighs on both.
@@ -107,6 +95,19 @@ try {
   }
   const [low, median, high] = [0.25, 0.5, 0.75].map((share) => quantile(ratios, share).toFixed(2));
   console.log(`A call with all tools ÷ with 10: ${median} (quartiles ${low} and ${high} over ${ROUNDS} rounds)`);
+
+  // Last, so that the gateway is no longer busy connecting to its servers.
+  const queryAt = (at) => {
+    const { name, description } = allTools[Math.floor((at * allTools.length) / SEARCHES)];
+    return (description || name).slice(0, 80);
+  };
+  const search = (at) =>
+    searching.request("tools/call", { name: "toolpact__find_tools", arguments: { query: queryAt(at) } });
+  const [first, ...later] = await timesOf(SEARCHES, search);
+  const ms = (share) => quantile(later, share).toFixed(1);
+  console.log(
+    `Search: median ${ms(0.5)} ms, 95th percentile ${ms(0.95)} ms; the first, which indexes, ${first.toFixed(0)} ms`,
+  );
 } finally {
   await Promise.all(children.map((child) => child.kill() && once(child, "exit")));
   upstreams.close();
