@@ -11,8 +11,9 @@ import { readTextFile } from "../contract/text-file.js";
 import { loadConfig } from "../gateway/config/config.js";
 import { stateFolder } from "../gateway/config/places.js";
 import { stderrLog } from "../gateway/logger.js";
+import { lookAt } from "../gateway/look.js";
 import { suggestion } from "../policy/dead-rules.js";
-import { failureOf, survey } from "../upstream/survey.js";
+import { failureOf } from "../upstream/survey.js";
 import type { Options, Status } from "./context.js";
 import { print } from "./print.js";
 
@@ -56,8 +57,9 @@ async function liveListing(options: SignOptions): Promise<Listing> {
     const fault = wanted ? `There is no server "${wanted}".${suggestion(wanted, names)}` : "Give a file or --server.";
     throw new InputError(`${fault} The config has: ${names.join(", ") || "none"}.`);
   }
-  const found = await survey(spec, config);
-  if (!found.ok) throw new Error(`Nothing was signed, since ${spec.name} could not be listed: ${failureOf(found)}.`);
+  const [found] = await lookAt(config, [spec], (surveys) => surveys);
+  if (!found?.ok)
+    throw new Error(`Nothing was signed, since ${spec.name} could not be listed: ${found && failureOf(found)}.`);
   if (found.warnings.length > 0) throw new Error(`Nothing of ${spec.name} was signed. ${found.warnings.join(" ")}`);
   return found.listing;
 }

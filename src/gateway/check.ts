@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { checkLaunch, checkServer } from "../catalog/check/check.js";
 import { withoutCredentials } from "../catalog/entry.js";
 import type { Finding } from "../catalog/finding.js";
@@ -9,11 +8,12 @@ import type { Descriptor } from "../contract/listing.js";
 import { clip } from "../contract/text.js";
 import { RESERVED_PREFIX } from "../contract/tool.js";
 import { suggestion } from "../policy/dead-rules.js";
-import { failureOf, type Survey, survey } from "../upstream/survey.js";
+import type { Store } from "../store/store.js";
+import { failureOf, type Survey } from "../upstream/survey.js";
 import type { Config } from "./config/config.js";
 import { type Exposure, exposureOf } from "./desk.js";
 import { trustRulesOf } from "./gateway.js";
-import { openState } from "./state.js";
+import { lookAt } from "./look.js";
 
 /** One live tool, and how the config exposes it. */
 interface Exposed extends Exposure {
@@ -84,12 +84,8 @@ function flawsOf({ servers, profiles }: Config, shown: readonly Exposed[]): Find
 /** What `check` finds in a config's live servers, and the surveys that it rests on. It changes nothing. */
 export async function checkConfig(config: Config): Promise<{ findings: Finding[]; surveys: Survey[] }> {
   const pins = await lockFilePins(config.lockFile).load();
-  const surveys = await Promise.all(config.servers.map((spec) => survey(spec, config)));
-  // Only a manifest's highest version is read from the state, and opening it where there is none would create it.
-  const needsState = config.servers.some(({ publishers }) => publishers.length > 0) && existsSync(config.stateDir);
-  const store = needsState ? (await openState(config)).store : undefined;
 
-  async function findingsOn(found: Survey): Promise<Finding[]> {
+  async function findingsOn(found: Survey, store: Store | undefined): Promise<Finding[]> {
     const { spec } = found;
     if (!found.ok) {
       const message = `It could not be listed: ${failureOf(found)}.`;
@@ -105,9 +101,11 @@ export async function checkConfig(config: Config): Promise<{ findings: Finding[]
     ];
   }
 
-  const byServer = await Promise.all(
-    surveys.map(async (found) => (await findingsOn(found)).map((each) => ({ server: found.spec.name, ...each }))),
-  ).finally(() => store?.close());
+  const { surveys, byServer } = await lookAt(config, config.servers, async (surveys, store) => {
+    const placed = async (found: Survey) =>
+      (await findingsOn(found, store)).map((each) => ({ server: found.spec.name, ...each }));
+    return { surveys, byServer: await Promise.all(surveys.map(placed)) };
+  });
   const tools = surveys.flatMap((found) => exposedBy(config, found));
   const shown = tools.filter(({ rule }) => !rule.hidden);
   // A server that did not answer may have the very tools that a rule is for.

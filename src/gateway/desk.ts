@@ -53,7 +53,9 @@ export interface Visit {
 export async function refreshHeld(config: Config, state: State, { servers, waitSeconds }: Visit): Promise<Survey[]> {
   // A damaged lock file is reported before any server is started.
   await state.pins.load();
-  const surveys = await Promise.all(servers.map((spec) => survey(spec, { ...config, waitSeconds })));
+  const surveys = await Promise.all(
+    servers.map((spec) => survey(spec, { ...config, store: state.store, waitSeconds })),
+  );
   const options = { ...trustRulesOf(config), pins: await state.pins.load(), store: state.store };
   for (const found of surveys) if (found.ok) await recordHeld(found.spec, found.listing, options);
   return surveys;
@@ -63,7 +65,7 @@ export async function refreshHeld(config: Config, state: State, { servers, waitS
 export async function makeFirstContact(config: Config, state: State, visit: Visit, log: Log): Promise<Survey[]> {
   const trust = await openTrust({ ...trustRulesOf(config), ...state, log });
   const meet = async (spec: ServerSpec) => {
-    const found = await survey(spec, { ...config, waitSeconds: visit.waitSeconds });
+    const found = await survey(spec, { ...config, store: state.store, waitSeconds: visit.waitSeconds });
     if (found.ok) await trust.admit(spec, found.listing);
     return found;
   };

@@ -8,6 +8,7 @@ import { clip } from "../contract/text.js";
 import { Unavailable } from "../mcp/client/connect.js";
 import type { Connection, ConnectionEvents } from "../mcp/client/connection.js";
 import { RPC } from "../mcp/revisions.js";
+import type { Store } from "../store/store.js";
 import { dial } from "./dial.js";
 import { DEFINITIONS, emptyListing, takeInventory } from "./inventory.js";
 import type { ListKind } from "./list.js";
@@ -18,6 +19,8 @@ export interface SurveyOptions {
   readonly limits: Limits;
   /** Secrets to take out of the cause, the warnings and the server's output. The listing is left as it was sent. */
   readonly credentials?: readonly string[] | undefined;
+  /** Where the tokens of a server behind OAuth are kept. Without it, nothing is read or written. */
+  readonly store?: Store | undefined;
   /** Gives up after this long in all. Without it, each step may take `limits.startSeconds`. */
   readonly waitSeconds?: number | undefined;
   /** Whether to list resources too. They are data, not definitions, and there may be very many. */
@@ -65,9 +68,9 @@ function unreached(error: unknown): Unreached {
   return { ok: false, cause: messageOf(error).replace(/\.$/, ""), detail, status };
 }
 
-/** Connects to a server, lists what it offers, and ends it. It stores nothing, and never rejects. */
+/** Connects to a server, lists what it offers, and ends it. It pins nothing, and never rejects. */
 export async function survey(spec: ServerSpec, options: SurveyOptions): Promise<Survey> {
-  const { limits, credentials = [], waitSeconds } = options;
+  const { limits, store, credentials = [], waitSeconds } = options;
   const kinds: readonly ListKind[] = options.resources ? [...DEFINITIONS, "resources"] : DEFINITIONS;
   const output = new ServerOutput(spec.name, () => {});
   const events = { output: output.add.bind(output), request: answer, notification() {}, closed() {} };
@@ -85,7 +88,7 @@ export async function survey(spec: ServerSpec, options: SurveyOptions): Promise<
 
   async function visit(): Promise<Reached> {
     const start = performance.now();
-    const greeted = await dial(spec, { limits, events, opened });
+    const greeted = await dial(spec, { limits, store, events, opened });
     const startMs = Math.round(performance.now() - start);
     const { connection, probeWasCostly = false } = greeted;
     const warnings: string[] = [];

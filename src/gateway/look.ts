@@ -1,0 +1,29 @@
+import { existsSync } from "node:fs";
+import type { ServerSpec } from "../contract/server-spec.js";
+import type { Store } from "../store/store.js";
+import { protectedServer } from "../upstream/auth/protected-server.js";
+import { type Survey, survey } from "../upstream/survey.js";
+import type { Config } from "./config/config.js";
+import { openState } from "./state.js";
+
+const usesTokens = ({ name, launch }: ServerSpec): boolean =>
+  launch.kind === "http" && protectedServer(name, launch) !== undefined;
+
+/**
+ * Surveys servers for a command that must leave no trace. The store is opened only if it exists already, and a server
+ * has tokens or a manifest's highest version in it. All that can be written is what keeps a login alive.
+ */
+export async function lookAt<Result>(
+  config: Config,
+  servers: readonly ServerSpec[],
+  use: (surveys: Survey[], store: Store | undefined) => Result | Promise<Result>,
+): Promise<Result> {
+  const isNeeded = servers.some((spec) => usesTokens(spec) || spec.publishers.length > 0);
+  const store = isNeeded && existsSync(config.stateDir) ? (await openState(config)).store : undefined;
+  try {
+    const visits = servers.map((spec) => survey(spec, { ...config, store: usesTokens(spec) ? store : undefined }));
+    return await use(await Promise.all(visits), store);
+  } finally {
+    await store?.close();
+  }
+}
