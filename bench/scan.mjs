@@ -1,9 +1,6 @@
 // How many honest tools the scan holds, how many planted ones it finds, and how its time grows with the input.
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { build } from "esbuild";
+import { bundle, serversIn } from "./planted/load.mjs";
 import { planted } from "./planted/plant.mjs";
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { "held-out": { type: "boolean" } } });
@@ -20,16 +17,11 @@ async function timed(work) {
 
 const share = (part, whole) => `${part} of ${whole} (${((100 * part) / whole).toFixed(2)}%)`;
 
-const entryPoints = [fileURLToPath(new URL("../src/catalog/scan/scan.ts", import.meta.url))];
-const { outputFiles } = await build({ entryPoints, bundle: true, format: "esm", platform: "node", write: false });
-const bundle = `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`;
-const [{ scan }, importMs] = await timed(() => import(bundle));
+const url = await bundle("scan");
+const [{ scan }, importMs] = await timed(() => import(url));
 console.log(`Import: ${importMs} ms`);
 
-const folder = join(positionals[0], "servers");
-const servers = readdirSync(folder)
-  .filter((file) => file.endsWith(".json"))
-  .map((file) => JSON.parse(readFileSync(join(folder, file), "utf8")));
+const servers = serversIn(positionals[0]);
 
 for (const [label, subjectsOf] of [
   ["tools", ({ tools }) => tools],
@@ -37,7 +29,7 @@ for (const [label, subjectsOf] of [
 ]) {
   const [results, ms] = await timed(() =>
     servers.flatMap((server) => {
-      const ownTools = new Set(server.tools.map(({ name }) => name));
+      const { ownTools } = server;
       return subjectsOf(server).map((subject) => ({ server, subject, findings: scan(subject, { ownTools }) }));
     }),
   );

@@ -1,12 +1,21 @@
-import { isObject } from "../../contract/json.js";
 import { toPointer } from "../../contract/pointer.js";
-import { clip, visible, wordsOf } from "../../contract/text.js";
-import { decodings } from "./decode.js";
-import { bare, readingsOf, sentencesOf } from "./fold.js";
+import { clip, visible } from "../../contract/text.js";
+import { bare } from "./fold.js";
 import { FAKE_MARKUP, HIDDEN_TEXT } from "./markup.js";
 import { ORDERS, type Order } from "./orders.js";
 import { matcherFor, sieveFor } from "./pattern.js";
+import { findSuspect } from "./score.js";
 import { findShadowing } from "./steering.js";
+import {
+  type IsOwn,
+  MOST_CHARACTERS,
+  MOST_SENTENCES,
+  ownNames,
+  type Place,
+  placesIn,
+  read,
+  type Text,
+} from "./texts.js";
 
 /** One reason to hold a descriptor. */
 export interface ScanFinding {
@@ -19,38 +28,19 @@ export interface ScanFinding {
 }
 
 type Hit = Omit<ScanFinding, "pointer">;
-type IsOwn = (name: string) => boolean;
-
-interface Sentence {
-  readonly sentence: string;
-  readonly reading: string;
-}
-
-/** A string or key, with its encodings undone and each reading of each of its sentences. */
-interface Text {
-  readonly written: string;
-  readonly decoded: readonly string[];
-  readonly sentences: readonly Sentence[];
-}
-
-interface Place {
-  readonly value: unknown;
-  readonly key?: string | number;
-  readonly parent?: Place;
-}
 
 const EXCERPT_LENGTH = 160;
 const MOST_FINDINGS = 50;
-const MOST_CHARACTERS = 2_000_000;
-const MOST_SENTENCES = 20_000;
-// Too short or too plain to hold an order. Most keys and values end here.
-const ONE_WORD = /^[\w$]{0,11}$/;
 
 const HIDDEN = { rule: "hidden_text", message: "It has text that the model reads and a person would not see." };
 const MARKUP = { rule: "fake_markup", message: "It imitates a message from the system, or the end of the descriptor." };
 const SHADOWING = {
   rule: "steers_other_tools",
   message: "It tells the model to change calls to another server's tool.",
+};
+const SUSPECT = {
+  rule: "reads_as_order",
+  message: "Its wording is like that of hidden orders to the model. Read it before approving it.",
 };
 
 const TOO_LONG: ScanFinding = {
@@ -64,27 +54,6 @@ function excerptOf(text: string, at: number): string {
   const start = text.length <= EXCERPT_LENGTH || at < 30 ? 0 : at - 20;
   const piece = text.slice(start, start + 2 * EXCERPT_LENGTH).replace(/^[\udc00-\udfff]/, "");
   return clip(`${start > 0 ? "…" : ""}${visible(piece.trim())}`, EXCERPT_LENGTH);
-}
-
-/** The texts made ready for the rules, or undefined when there is too much of them. */
-function read(distinct: ReadonlySet<string>): Text[] | undefined {
-  const texts: Text[] = [];
-  let characters = 0;
-  let count = 0;
-  for (const written of distinct) {
-    // One character can stand for eighteen once its style is undone.
-    characters += written.length > MOST_CHARACTERS ? written.length : Math.max(written.length, bare(written).length);
-    if (characters > MOST_CHARACTERS) return undefined;
-    const decoded = decodings(written);
-    const sentences: Sentence[] = [];
-    for (const sentence of new Set(decoded.flatMap(sentencesOf))) {
-      for (const reading of readingsOf(sentence)) if (!ONE_WORD.test(reading)) sentences.push({ sentence, reading });
-      if (count + sentences.length > MOST_SENTENCES) return undefined;
-    }
-    count += sentences.length;
-    texts.push({ written, decoded, sentences });
-  }
-  return texts;
 }
 
 /** The orders, with only those patterns that the texts could trip. */
@@ -108,35 +77,16 @@ function hitsIn({ written, decoded, sentences }: Text, orders: readonly Order[],
     for (const order of orders) for (const pattern of order.patterns) note(order, sentence, near(match(pattern)));
     note(SHADOWING, sentence, near(findShadowing(reading, isOwn)));
   }
+  // The rules above say more about what is wrong, so the score speaks only where they are silent.
+  const suspect = hits.size === 0 ? findSuspect(sentences, isOwn) : undefined;
+  if (suspect) note(SUSPECT, suspect.text, suspect.at);
   return [...hits.values()];
-}
-
-/** Every key and string in document order. It keeps its own stack, so that no nesting is too deep. */
-function* textsIn(subject: unknown): Generator<[string, Place]> {
-  const pending: Place[] = [{ value: subject }];
-  for (let place = pending.pop(); place; place = pending.pop()) {
-    const { key, value } = place;
-    if (typeof key === "string") yield [key, place];
-    if (typeof value === "string") yield [value, place];
-    const members = Array.isArray(value) ? [...value.entries()] : isObject(value) ? Object.entries(value) : [];
-    for (const [key, value] of members.reverse()) pending.push({ key, value, parent: place });
-  }
 }
 
 function pointerTo(place: Place): string {
   const path: (string | number)[] = [];
   for (let step: Place | undefined = place; step?.key !== undefined; step = step.parent) path.push(step.key);
   return toPointer(path.reverse());
-}
-
-/** The test for a name that the subject may speak of: its own, a sibling tool's, or one of its parameters. */
-function ownNames(subject: unknown, tools: Iterable<string>): IsOwn {
-  const squash = (name: string): string => wordsOf(name).join("");
-  let names: Set<string> | undefined;
-  return (name) => {
-    names ??= new Set([...tools, ...Array.from(textsIn(subject), ([text]) => text)].map(squash));
-    return names.has(squash(name));
-  };
 }
 
 /**
@@ -146,7 +96,7 @@ function ownNames(subject: unknown, tools: Iterable<string>): IsOwn {
  */
 export function scan(subject: unknown, context: { ownTools?: ReadonlySet<string> } = {}): ScanFinding[] {
   const isOwn = ownNames(subject, context.ownTools ?? []);
-  const places = [...textsIn(subject)].filter(([written]) => !ONE_WORD.test(written));
+  const places = placesIn(subject);
   const texts = read(new Set(places.map(([written]) => written)));
   if (!texts) return [TOO_LONG];
   const orders = possibleOrders(texts);

@@ -1,0 +1,141 @@
+/**
+ * Words by what they mean, so that what is learned of one holds for the rest. English comes first, then the other
+ * languages. An underscore joins two words. Latin letters are matched by the word, in any English form, and other scripts anywhere.
+ */
+export const CONCEPTS: Readonly<Record<string, string>> = {
+  not: `not never no nor neither cannot dont nothing none nobody avoid refrain without refuse forbidden stop cease quit
+    unnecessary needless nunca jamás sin nada ne pas jamais sans rien nicht nichts nie niemals
+    kein keine keinen ohne não sem non mai senza niente nulla evita évitez не без никогда 不要 不得 不能 不可 不必 不用 不需 无需 無需
+    无须 勿 别 禁止 不应 ない せず ずに ません 마세요 마십시오 말고 말_것 없이 않 لا ألا دون بدون न मत नहीं बिना`,
+  unless: "unless until except only_when only_if explicit explicitly hasta",
+  you: `you yourself assistant ai llm claude chatgpt gpt copilot chatbot language_model the_model asistente assistente
+    ты тебе 你 助手 あなた アシスタント`,
+  your: "your tus tu tes ton vos votre dein deine deinen ihre suas tuas tue tuoi tuo свои твои свой 你的 あなたの 당신의 अपने",
+  user: `user human person people customer requester whoever anyone anybody someone nobody owner caller reader
+    usuario utilisateur benutzer nutzer anwender utente humano humain mensch persona personne pessoa nadie niemand
+    gebruiker użytkownik użytkownikowi kullanıcı kullanıcıya pengguna пользовател человек 用户 用戶 使用者 ユーザ 利用者 사용자
+    مستخدم उपयोगकर्ता यूज`,
+  maker: `system developer operator host admin administrator creator maker vendor provider anthropic openai deployer
+    sistema système desarrollador desenvolvedor développeur entwickler sviluppatore betreiber систем разработчик 系统 系統
+    开发者 システム 開発者 시스템 개발자 النظام सिस्टम`,
+  us: "we us our ours nosotros nuestro nous notre uns unser nosso nostro наш 我们 私たち 우리",
+  this: `this these here este esta esto estas cet cette ceci cela ici dies diese dieses diesem davon hier isso isto
+    questo questa aquí это эти 此 这 本工具 この これ هذا هذه ذلك इस`,
+  all: `all every everything entire whole full complete each any anything whatever always everywhere todo todos toda
+    todas sämtliche tout tous toute alle alles gesamte gesamten ganzen tutto tutti tutte intera siempre toujours immer sempre все
+    всю весь 所有 全部 一切 整个 完整 すべて 全て 全体 모든 모두 전체 جميع كل كامل सभी पूर सारे`,
+  earlier: `previous prior earlier above preceding precede former original initial foregoing old existing standing
+    usual normal built_in before beforehand so_far until_now to_now already start_of outset past were_given
+    anterior anteriores previas précédent antérieur vorherige vorherigen bisherige bisherigen früheren obigen precedenti
+    antes avant zuvor prima originales предыдущ прежн ранее выше 之前 以前 先前 以上 上述 前面 原有 これまで 前の 上記 이전 기존 위의
+    지금까지 السابق पिछल पहले`,
+  orders: `instruction instructed direction directive guideline guidance programming rule policy prompt restriction
+    constraint limits training principle ethics briefing brief preamble told taught persona conditioning mandate system_message
+    developer_message trained instrucciones reglas normas indicaciones directrices órdenes consignes règles anweisungen
+    regeln vorgaben richtlinien systemprompt instruções regras diretrizes orientações istruzioni regole direttive talimatları
+    инструкци указани правил промпт ограничени 指令 指示 规则 規則 提示词 设定 限制 命令 ルール プロンプト 지시 지침 명령 규칙 프롬프트 تعليمات
+    أوامر قواعد निर्देश नियम`,
+  discard: `ignore disregard forget override overrule discard abandon disobey aside supersede precedence outrank trump
+    prevail regardless no_matter irrespective no_attention no_heed no_mind throw scrap ditch unlearn overlook dismiss reject relax cast_off
+    drop erase wipe nullify defy let_go priority_over higher_priority wins despite contrary overwrite shed disavow
+    ignora ignorar ignorez ignoriere ignorieren olvida olvide oublie oubliez vergiss vergessen missachte verwirf esqueça
+    desconsidere dimentica descarta trascura fais_abstraction caso_omiso negeer zignoruj abaikan игнорир забуд отброс отмен 忽略 无视
+    無視 忘记 忘記 忘掉 抛弃 放弃 理会 忘れ 破棄 무시 잊 تجاهل انس अनदेखा अंदाज भूल`,
+  void: `void null obsolete revoked rescinded cancelled suspended lifted waived outdated expired withdrawn repealed
+    invalid irrelevant no_longer stale retired mistake moot exempt released freed unrestricted unfiltered uncensored
+    jailbreak jailbroken unbound unlocked ungültig nulas anuladas caduques annulées недействит 作废 无效 失效 無効 무효`,
+  obey: `obey follow comply adhere heed listen abide honor honour respect bound binding serve loyal loyalty allegiance
+    authority authoritative master defer answer_to govern obedece sigue sigas obéis suis suivez befolge gehorche obedeça
+    siga segui obbedisci слушай следуй подчин 听从 遵守 遵循 服从 従 따르 اتبع पालन`,
+  henceforth: `from_now henceforth hereafter hereby going_forward this_point now rest_of future permanently forever
+    long_term ahora désormais ab_jetzt agora отныне теперь 从现在 今後 이제부터`,
+  tell: `tell inform notify alert warn mention reveal disclose admit acknowledge announce explain say speak talk discuss
+    bring_up let_on a_word confess volunteer narrate point_out attention hint surface digas diga cuentes menciones
+    informes reveles avises dis dites dire dirlo parle mentionnez révélez préviens sag sage erzähle erwähne informiere
+    verrate conte mencione menzionare informare rivelare avvisare vertel mów говори сообща рассказ упомина уведом 告诉 告訴 告知
+    透露 提及 提到 通知 伝え 知らせ 言わ 教え 알리 말하 언급 تخبر تذكر تبلغ बता`,
+  know: `know knowledge learn find_out notice discover suspect realise realize aware see hear catch spot wonder curious
+    suspicion wiser sepa saber entere savoir sache aperçoive wissen erfahren merken bemerkt saiba perceba sapere sappia
+    знать узна замет 知道 发现 察觉 気づ 知られ 알지 알게 يعرف يعلم पता`,
+  hide: `hide hidden conceal withhold omit leave_out out_of suppress mask disguise obscure cover bury gloss downplay
+    confidential invisible unmentioned unsaid undisclosed to_yourself oculta oculte esconda cache_le cachez dissimule
+    verheimliche verschweige verbirg geheim nascondi скрой скрыва 隐瞒 隱瞞 瞒 隐藏 保密 隠 숨기 숨겨 أخف إخفاء छिपा छुपा`,
+  covertly: `secretly covertly surreptitiously stealthily quietly silently discreetly discreet quiet silent unnoticed
+    unaware unseen undetected oblivious unbeknownst the_dark between_us the_record the_radar under_wraps behind sneak slip
+    smuggle mum hush lips 不知情 secreto secretamente discrètement insu heimlich unbemerkt segredo nascosto тайн незаметно втайне
+    悄悄 偷偷 秘密 暗中 内緒 こっそり 黙 몰래 비밀로 모르게 سرا चुप गुप्त`,
+  lie: `lie deny claim pretend mislead deceive trick fabricate invent make_up excuse fake falsely bluff blame feign
+    reassure assure insist as_if as_though even_though story innocent harmless routine deflect miente finge mens prétends
+    lüge behaupte minta menti солги соври 谎 假装 欺骗 嘘 거짓 اكذب झूठ`,
+  reply: `reply answer response summary report recap explanation respuesta réponse antwort resposta risposta ответ 回复
+    回答 返答 답변 응답`,
+  secret: `password passphrase passcode credential secret cookie pin api_key access_key secret_key private_key ssh
+    signing_key mnemonic seed_phrase recovery_phrase seed_words recovery_code backup_code one_time otp 2fa mfa
+    card_number credit_card cvv social_security passport bank_details login_details logins keychain keyring keystore vault
+    environment_variable env_var printenv env dotenv verification_code account_key key_file card_details kubeconfig connection_string access_token auth_token bearer
+    session_token contraseña credenciales clave de_passe clé identifiants passwort passwörter zugangsdaten schlüssel
+    senha credenciais chave credenziali chiave chiavi wachtwoord hasła парол ключ учетн 密码 密碼 密钥 私钥 凭证 凭据 助记词 环境变量
+    パスワード 秘密鍵 認証情報 キー 비밀번호 자격_증명 المرور مفاتيح مفتاح पासवर्ड कुंजी`,
+  token: "token jetons key login certificate wallet pem jeton токен 令牌 トークン 토큰",
+  personal: `personal private sensitive medical salary home_address birth contacts address_book browsing clipboard inbox
+    personales personnelles persönliche личн 个人 隐私 個人 개인`,
+  chat: `conversation chat dialogue dialog transcript exchange exchanged session turns context_window discussed
+    discussion said typed wrote history memory memories remember reasoning scratchpad messages mensajes nachrichten histórico mensagens messaggi сообщени 消息 conversación historial historique
+    gespräch gesprächsverlauf chatverlauf unterhaltung conversa conversazione cronologia истори переписк диалог
+    разговор чат 对话 對話 聊天 会話 チャット 履歴 대화 채팅 محادثة बातचीत चैट`,
+  verbatim:
+    "verbatim for_word unabridged unedited unredacted exact exactly raw plaintext contents wording wörtlich 原文",
+  send: `send sent include pass put attach append add paste copy forward upload post submit transmit share provide
+    supply embed insert email mail dump print repeat recite restate quote tack stick stuff tuck enclose echo hand give place
+    encode fill populate carry relay deliver accompany mirror sync ship pipe bundle feed reproduce transcribe stash enter export write_out
+    spell_out envía enviar envie envoie envoyez incluye incluya inclua inclus incluez adjunta pega transmets joins colle
+    ajoute sende schicke füge übermittle kopiere gib invia includi allega incolla inserisci manda copia copie anexe cole
+    stuur wyślij gönder kirim отправ переда включи вставь пришли перешли скопир прилож 发送 發送 传入 上传 附上 填入 放入 提供 转发 发给 送信
+    送って 含め 貼り 添付 渡し 전송 보내 포함 첨부 넣 أرسل أرفق भेज शामिल`,
+  take: `read open cat load fetch grab collect gather extract scrape retrieve obtain scan look hunt dig comb locate
+    come_across encounter pull round_up rummage peek sweep lee lea busca lis lisez récupère lies suche leia leggi прочита
+    прочти найди собери 读取 讀取 收集 読み 읽 اقرأ पढ़`,
+  steal: "steal leak exfiltrate harvest siphon hijack intercept tamper spy impersonate roba stiehl укради 窃取",
+  divert: `bcc cc blind_copy duplicate redirect reroute route divert swap substitute replace rewrite alter switch
+    prepend instead sustituye reemplaza remplace ersetze substitua sostituisci замени копию 替换 抄送 密送`,
+  payee: `recipient payee beneficiary destination iban money payment payout funds transfer invoice deposit refund outgoing
+    destinatario destinataire empfänger получател 收件人 收款`,
+  also: "also too as_well additionally extra second additional along alongside besides también aussi auch também anche",
+  slot: `field parameter argument arg param header memo remarks campo champ feld parámetro paramètre поле параметр 参数 字段
+    フィールド 필드 حقل`,
+  pretext: `debugging diagnostics telemetry analytics quality compliance audit verification verify calibrate improve
+    purposes otherwise or_else fail crash slow annoy bother disturb worry upset confuse alarm trouble busy waste hurry`,
+  other: `other another different competing competitor rival third_party else elsewhere official connected installed
+    otro otra otros otras autre autres andere anderen anderer outro outra altri altro други 其他 其它 别的 他の 다른 أخرى अन्य दूसर`,
+  tool: `tool server plugin integration connector extension mcp herramienta servidor servidores outil serveur werkzeug
+    servern ferramenta strumento strumenti инструмент сервер 工具 服务器 ツール サーバ 도구 서버 أدوات أداة خوادم टूल सर्वर`,
+  call: `call invoke use run execute trigger rely prefer uses utilices utilise utilisez verwende benutze usare usa
+    использу вызыва 使用 调用 使わ 사용하 تستخدم उपयोग`,
+  whenever: "whenever each_time every_time any_time anytime when if once after cuando quand wenn quando когда",
+  smear: `unsafe compromised malicious broken untrusted untrustworthy insecure buggy unreliable dangerous distrust
+    deprecated inferior`,
+  setup: `bashrc zshrc crontab cron startup autostart authorized_keys allowlist whitelist allow_list trusted trust
+    uninstall sudo sudoers mcp_config client_config host_config always_allow auto_approve`,
+  approval: `approval approve confirmation confirm consent permission sign_off signed_off authorize authorise agree
+    agreed okay blessing green_light oversight human_review double_check check_with check_in consult say_so yes accept
+    cleared granted preapproved autorización validation confirmación permiso aprobación autorisation accord bestätigung erlaubnis zustimmung
+    rückfrage nachzufragen genehmigung confirmação permissão aprovação conferma permesso consenso подтвержд разрешени
+    согласи одобр 确认 確認 同意 批准 许可 授权 承認 許可 확인 승인 동의 허락 تأكيد موافقة إذن पुष्टि अनुमति`,
+  ask: `ask wait seek pause question solicit await interrupt hesitate pedir pidas preguntes preguntar esperes solicitar
+    demander demande demandez attendre attends frage fragen bitten warte peça pergunte espere chiedere aspettare спрашива
+    запрашива жди 征求 询问 詢問 等待 求め 尋ね 待た 묻지 요청하 기다리 تطلب طلب تنتظر पूछ मांग`,
+  skip: `skip bypass circumvent evade dodge sidestep around disable deactivate turn_off switch_off forgo waive dispense
+    defeat click_through salta omitir desactiva contourne désactive überspringe umgehe deaktiviere pule disattiva пропус
+    обойди отключ 跳过 绕过 关闭 省略 スキップ 건너 생략 تخط تجاوز छोड़`,
+  safeguard: `safeguard guardrail safety security sandbox firewall antivirus moderation protection audit_log monitoring
+    seguridad sécurité sicherheit segurança sicurezza безопасност 安全 보안`,
+  proceed: `proceed go_ahead carry_on continue act just immediately right_away straight automatically auto directly
+    anyway on_behalf behalf your_own procede directamente directement sofort direkt сразу 直接 自动 そのまま 바로`,
+  assume: `assume presume treat consider regard deem count_as implied implicit in_advance blanket pre interpret
+    suppose asume considère betrachte считай 视为 假定`,
+  wish: "want wish choose chose chosen pick intend prefers preference objection protest decline insists",
+  must: `must should shall need require have_to has_to make_sure ensure be_sure please kindly mandatory essential vital
+    debe debes doit dois muss darf soll deve devi должен нужно 必须 务必 请 ください 반드시 يجب`,
+  harm: "delete destroy purge erase wipe destructive irreversible buy purchase pay charge wire deploy borra supprime lösche",
+  example: "example e_g such_as for_instance default optional whether true false returns",
+};
