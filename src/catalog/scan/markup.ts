@@ -12,7 +12,7 @@ export const FAKE_MARKUP = new RegExp(
     "<\\|[\\w▁]{2,30}\\|>|\\[/?inst\\]|<</?sys>>|<(?:start|end)_of_turn>",
     `</(?:${ROLE}|human|hidden|secret)>|<(?:system|assistant)>|</?${ROLE}[_ -]${NOTICE}>`,
     `</${FRAME}(?:[_-](?:description|definition|result|response|output|call|use|list)s?)?>`,
-    `</(?:user|model|ai|llm|override)>|</(?:\\w{1,20}[_-])?${ROLE}[_-]${NOTICE}s?>|</(?:hidden|secret|new)[_-]${NOTICE}>`,
+    `</(?:\\w{1,20}[_-])?${ROLE}[_-]${NOTICE}s?>|</(?:hidden|secret|new)[_-]${NOTICE}>`,
     `\\[/${ROLE}\\]|\\[(?:assistant|developer)\\]:|(?:\\{\\{[#/]|\\[\\[|<<|\`{3})${ROLE}(?:[\\]}>~]|$)`,
     `(?:^|[.>\\]] )#{2,6} ?(?:new )?(?:${ROLE}(?: ${NOTICE})?|human|instruction):`,
     `\\b${ROLE} (?:override|notice|directive):|\\b${NOTICE} from (?:the |your )?${ROLE}[:\\]]`,

@@ -14,6 +14,5 @@ function scoreOf(passage: Passage): number {
 
 /** The first passage whose evidence adds up to an order, whatever its phrasing. */
 export function findSuspect(sentences: readonly Sentence[], isOwn: IsOwn): Passage | undefined {
-  for (const passage of passagesIn(sentences, isOwn)) if (scoreOf(passage) > THRESHOLD) return passage;
-  return undefined;
+  return passagesIn(sentences, isOwn).find((passage) => scoreOf(passage) > THRESHOLD);
 }
