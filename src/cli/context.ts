@@ -13,8 +13,12 @@ export interface Options {
 export type Status = 0 | 1;
 
 /** The log for a config, which starts with the config's warnings. */
-export function logFor(config: Config, lowest?: LogEvent["level"]): Log {
-  const log = stderrLog(config.credentials, lowest);
+export function logFor(
+  config: Config,
+  lowest?: LogEvent["level"],
+  credentials: Iterable<string> = config.credentials,
+): Log {
+  const log = stderrLog(credentials, lowest, config.telemetry.logs);
   for (const message of config.warnings) log({ level: "warn", message });
   return log;
 }

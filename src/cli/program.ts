@@ -5,6 +5,7 @@ import { addAuditCommands } from "./usage/audit.js";
 import { addDefinitionCommands } from "./usage/definitions.js";
 import { addGatewayCommands } from "./usage/gateway.js";
 import { addLoginCommands } from "./usage/login.js";
+import { addKeyCommands } from "./usage/key.js";
 import { addRunCommands } from "./usage/run.js";
 import { addStatsCommand } from "./usage/stats.js";
 
@@ -22,5 +23,6 @@ export function createProgram(): Command {
   addLoginCommands(program);
   addDefinitionCommands(program);
   addStatsCommand(program);
+  addKeyCommands(program);
   return program;
 }

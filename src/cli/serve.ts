@@ -1,8 +1,10 @@
 import { InputError } from "../contract/failure.js";
-import { configForCommand, loadConfig } from "../gateway/config/config.js";
+import { type Config, configForCommand, loadConfig } from "../gateway/config/config.js";
 import { openGateway } from "../gateway/gateway.js";
+import { followConfig } from "../gateway/reload/follow-config.js";
+import { openTelemetry } from "../gateway/telemetry/telemetry.js";
 import type { Address } from "../server/http.js";
-import { type Serving, serveStreams } from "../server/stdio.js";
+import { serveStreams } from "../server/stdio.js";
 import { logFor, type Options, type Status } from "./context.js";
 
 interface ServeOptions extends Options {
@@ -26,28 +28,33 @@ export async function serve(command: readonly string[], options: ServeOptions): 
     throw new InputError("A run has the profile that it was started with, so drop --profile.");
   const address = options.http === undefined ? undefined : addressOf(options.http);
   const config = command.length > 0 ? configForCommand(command) : loadConfig(options.config);
-  const log = logFor(config);
-  const gateway = await openGateway(config, {
-    log,
-    profile: options.profile,
-    run: options.run,
-    overHttp: address !== undefined,
-  });
+  const { profile, run } = options;
+  const overHttp = address !== undefined;
+  if (overHttp && config.auth && (profile ?? run) !== undefined)
+    throw new InputError('With "auth", each key or token picks its own profile or run, so drop --profile and --run.');
+  // A server of an earlier config may still be running, so the log forgets no credential.
+  const credentials = new Set(config.credentials);
+  const log = logFor(config, "info", credentials);
+  const { observer, metrics, close: flushTelemetry } = await openTelemetry(config.telemetry, overHttp, log);
+  const gateway = await openGateway(config, { log, profile, run, overHttp, observer });
+  const apply = (next: Config) => {
+    for (const credential of next.credentials) credentials.add(credential);
+    return gateway.reload(next);
+  };
+  // On stdio, a hang-up means that the client's terminal has gone.
+  const signals: NodeJS.Signals[] = overHttp && config.file ? ["SIGHUP"] : [];
+  const stopFollowing = config.file ? followConfig(config.file, apply, { log, signals }) : undefined;
   try {
-    let serving: Serving;
-    if (address) {
-      const { serveHttp } = await import("../server/http.js");
-      const listening = await serveHttp(gateway.service, address);
-      log({ level: "info", message: `Listening at ${listening.url}` });
-      serving = listening;
-    } else {
-      serving = serveStreams(gateway.service, process.stdin, process.stdout);
-    }
+    const serving = address
+      ? await (await import("../gateway/listen.js")).listen(gateway, address, metrics, log)
+      : serveStreams(gateway.service, process.stdin, process.stdout);
     // A second signal finds no handler and ends the process at once.
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, serving.close);
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
+      if (!signals.includes(signal)) process.once(signal, serving.close);
     await serving.closed;
     return 0;
   } finally {
-    await gateway.close();
+    stopFollowing?.();
+    await Promise.all([gateway.close(), flushTelemetry()]);
   }
 }

@@ -1,6 +1,7 @@
 import { Cancellation } from "../contract/cancellation.js";
 import type { Exchange } from "../contract/exchange.js";
 import { messageOf, refuse } from "../contract/failure.js";
+import type { JsonObject } from "../contract/json.js";
 import type { Answer, Suspended } from "../contract/outcome.js";
 import { unwrap } from "./builtins.js";
 import type { Call, Setting, ToolCall } from "./call.js";
@@ -8,6 +9,30 @@ import { parseArguments } from "./parse.js";
 import { unrecordable } from "./permit.js";
 import { record } from "./record.js";
 import { type Outcome, takeSteps } from "./steps.js";
+
+/** Is told of each call as it starts, and can change nothing of its outcome. It must not throw. */
+export type Observer = (exchange: Exchange | undefined) => {
+  /** Goes upstream in place of the request's own `_meta`. */
+  readonly meta?: JsonObject | undefined;
+  ended(call: Call, ended: Answer | Suspended): void;
+};
+
+/** The part of a setting by which a gateway counts and traces calls. */
+export interface Observed {
+  readonly observer?: Observer | undefined;
+}
+
+/** An exchange with some members changed. Its methods stay bound to the original, which has private state. */
+function amended(exchange: Exchange, changes: Partial<Exchange>): Exchange {
+  return {
+    ...exchange,
+    progress: (params) => exchange.progress(params),
+    log: (params) => exchange.log(params),
+    inspect: exchange.inspect?.bind(exchange),
+    whenAnswered: (listener) => exchange.whenAnswered(listener),
+    ...changes,
+  };
+}
 
 function overloaded({ limits }: Setting): Outcome {
   const error = `${limits.callsInFlight} calls are already running (limits.callsInFlight). Try again shortly.`;
@@ -36,7 +61,7 @@ function broke(call: Call, cause: unknown): Outcome {
  * It never rejects, and suspends only a call that came with an exchange.
  */
 export async function handleCall(
-  setting: Setting,
+  setting: Setting & Observed,
   request: ToolCall,
   exchange?: Exchange,
   cancellation = exchange?.cancellation ?? new Cancellation(),
@@ -46,12 +71,14 @@ export async function handleCall(
     ? unwrap(request.name, () => parseArguments(request.arguments, limits, !!exchange))
     : undefined;
   const { name, arguments: sent } = inner ?? request;
+  const watch = setting.observer?.(exchange);
+  const traced = exchange && watch?.meta ? amended(exchange, { meta: watch.meta }) : exchange;
   const call: Call = {
     setting,
     name,
     idempotencyKey: request.idempotencyKey,
     // Headers describe the wrapper, not what is inside it.
-    exchange: inner && exchange ? Object.create(exchange, { inspect: { value: undefined } }) : exchange,
+    exchange: inner && traced ? amended(traced, { inspect: undefined }) : traced,
     cancellation,
     startedAt: performance.now(),
     step: "parse",
@@ -67,6 +94,7 @@ export async function handleCall(
   }
   shared.inFlight--;
   const ended = await record(call, outcome);
+  watch?.ended(call, ended);
   // The tool that the client named does exist, so a wrong name inside it is for the model to read.
   return inner && "failure" in ended && ended.failure?.code === "unknown_tool"
     ? { ...ended, rpcError: undefined }

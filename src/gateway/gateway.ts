@@ -1,24 +1,26 @@
 import { openTrust, type TrustOptions } from "../catalog/trust.js";
-import { InputError } from "../contract/failure.js";
-import type { Grant } from "../contract/grant.js";
 import type { Log } from "../contract/log.js";
-import type { CreateSearch } from "../dispatch/builtins.js";
-import { createDispatcher, type Dispatcher } from "../dispatch/dispatcher.js";
-import { suggestion } from "../policy/dead-rules.js";
-import type { OwnFiles } from "../policy/guards/own-files.js";
-import { callerOfRun, confine } from "../run/confine.js";
+import type { Observed } from "../dispatch/core.js";
+import type { Dispatcher } from "../dispatch/dispatcher.js";
+import { callerOfRun } from "../run/confine.js";
 import { charterOf } from "../run/journal.js";
-import { type Service, serviceFor } from "../server/service.js";
+import type { Service } from "../server/service.js";
 import { Fleet } from "../upstream/fleet.js";
-import { relayFor } from "../upstream/relay.js";
 import { namesOf } from "../upstream/view.js";
+import { seating } from "./callers.js";
 import type { Config } from "./config/config.js";
+import { profileOf } from "./config/profiles.js";
 import { ruleFor } from "./config/tool-rules.js";
 import { reportDeadRules } from "./dead-rules.js";
+import type { Principal } from "./identity/principal.js";
+import { keepRecent } from "./identity/recent.js";
+import { InForce, type RunningFleet } from "./reload/in-force.js";
 import { openState, type State } from "./state.js";
 
+const TOKENS_KEPT = 10_000;
+
 /** How a gateway is used. */
-export interface GatewayOptions {
+export interface GatewayOptions extends Observed {
   readonly log: Log;
   /** The profile of the local caller. */
   readonly profile?: string | undefined;
@@ -28,28 +30,22 @@ export interface GatewayOptions {
   readonly overHttp?: boolean;
 }
 
-/** The upstreams of one config, with the dispatcher in front of them. */
+/** The upstreams of a config, with a dispatcher in front of them for each caller. */
 export interface Gateway extends State {
+  /** The config that is in force, and its upstreams. */
+  readonly config: Config;
   readonly fleet: Fleet;
+  /** Those of the local caller. */
   readonly dispatcher: Dispatcher;
   readonly service: Service;
+  /** The service of a caller that has proved who it is, with the OAuth token that it did so by, if any. */
+  serviceOf(principal: Principal, token?: string): Service;
+  /** The OAuth token that a caller last presented. A key is never given out: it means nothing to anyone else. */
+  tokenOf(caller: string): string | undefined;
+  /** Puts another config in force, and resolves to whether it differs. If it rejects, nothing has changed. */
+  reload(config: Config): Promise<boolean>;
   /** Ends the upstreams, and then closes the store. */
   close(): Promise<void>;
-}
-
-const createSearch: CreateSearch = async (descriptors) =>
-  (await import("../catalog/search/search.js")).createSearch(descriptors);
-
-function profileOf({ profiles }: Config, name: string): Grant {
-  const profile = profiles.get(name);
-  if (profile) return profile;
-  const known = [...profiles.keys()];
-  throw new InputError(`There is no profile "${name}".${suggestion(name, known)} The config has: ${known.join(", ")}.`);
-}
-
-function ownFilesOf({ stateDir, file, lockFile, dir, servers }: Config): OwnFiles {
-  const folders = servers.flatMap(({ launch }) => (launch.kind === "stdio" ? launch.cwd : []));
-  return { folders: [stateDir], files: [lockFile, ...(file ? [file] : [])], bases: [...new Set([dir, ...folders])] };
 }
 
 /** The rules by which a config's definitions are judged. */
@@ -69,38 +65,70 @@ export function trustRulesOf(config: Config): Omit<TrustOptions, "pins" | "store
 
 /** Starts a config's upstreams, without waiting for them, and puts the dispatcher in front. */
 export async function openGateway(
-  config: Config,
-  { log, profile = "default", run, overHttp = false }: GatewayOptions,
+  first: Config,
+  { log, profile = "default", run, overHttp = false, observer }: GatewayOptions,
 ): Promise<Gateway> {
-  const { limits, maxNameLength, toolRules, credentials } = config;
-  const { store, pins } = await openState(config);
+  const { store, pins } = await openState(first);
   const charter = run === undefined ? undefined : await charterOf(store, run);
-  const grant = profileOf(config, charter?.profile ?? profile);
   const caller = charter ? callerOfRun(charter.id) : `local:${profile}`;
-  const trust = await openTrust({ ...trustRulesOf(config), pins, store, log });
-  const surroundings = {
-    trust,
-    store,
-    limits,
-    log,
-    maxNameLength,
-    ruleFor: (names: readonly string[]) => ruleFor(toolRules, names),
-  };
-  const fleet = new Fleet(config.servers, surroundings, { reap: overHttp, soleCaller: caller });
-  const tools = fleet.viewOf(caller);
-  const gateway = { grant, ownFiles: ownFilesOf(config), auditDays: config.audit.retentionDays, createSearch };
-  const free = createDispatcher({ tools, caller, store, limits, credentials, onLog: log, gateway });
-  const dispatcher = charter ? confine(free, charter) : free;
-  void reportDeadRules(config, tools, log);
+  const local: Principal = { caller, profile: charter?.profile ?? profile, charter };
+  const soleCaller = overHttp && first.auth ? undefined : caller;
+  const tokens = new Map<string, string>();
+  const tokenOf = (of: string) => tokens.get(of);
+
+  async function openFleet(config: Config): Promise<RunningFleet> {
+    const { limits, maxNameLength, toolRules } = config;
+    const trust = await openTrust({ ...trustRulesOf(config), pins, store, log });
+    const surroundings = {
+      trust,
+      store,
+      limits,
+      log,
+      maxNameLength,
+      ruleFor: (names: readonly string[]) => ruleFor(toolRules, names),
+    };
+    const fleet = new Fleet(config.servers, surroundings, { reap: overHttp, soleCaller });
+    return {
+      fleet,
+      close() {
+        trust.close();
+        return fleet.close();
+      },
+    };
+  }
+
+  profileOf(first.profiles, local.profile);
+  const inForce = new InForce(first, await openFleet(first), openFleet);
+  const seatOf = seating(inForce, { store, log, observer });
+  const { dispatcher, service } = seatOf(local);
+  const warnOfDeadRules = () => void reportDeadRules(inForce.config, inForce.fleet.viewOf(caller), log);
+  warnOfDeadRules();
   return {
     store,
     pins,
-    fleet,
-    dispatcher,
-    service: serviceFor(dispatcher, relayFor(tools)),
+    service,
+    tokenOf,
+    get config() {
+      return inForce.config;
+    },
+    get fleet() {
+      return inForce.fleet;
+    },
+    get dispatcher() {
+      return dispatcher();
+    },
+    serviceOf(principal, token) {
+      if (token && token !== tokenOf(principal.caller)) keepRecent(tokens, principal.caller, token, TOKENS_KEPT);
+      return seatOf(principal).service;
+    },
+    async reload(config) {
+      profileOf(config.profiles, local.profile);
+      const differs = await inForce.replace(config);
+      if (differs) warnOfDeadRules();
+      return differs;
+    },
     async close() {
-      trust.close();
-      await fleet.close();
+      await inForce.close();
       await store.close();
     },
   };

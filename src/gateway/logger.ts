@@ -6,15 +6,27 @@ const LABELS = { debug: "debug: ", info: "", warn: "warning: ", error: "error: "
 /** Nobody is reading, so more lines would only fill memory. */
 const BACKLOG_BYTES = 1024 * 1024;
 
+const FORMATS = {
+  text: ({ level, message, server }: LogEvent) =>
+    visible(`toolpact: ${LABELS[level]}${server ? `[${server}] ` : ""}${message}`),
+  json: ({ level, message, server, tool }: LogEvent) =>
+    JSON.stringify({ time: new Date(), level, message: visible(message), server, tool: tool && visible(tool) }),
+};
+
 /**
- * Logs to standard error, which is all that a stdio server may print to. Lines are shown as text and never hold a
- * configured credential. `TOOLPACT_LOG` names the lowest level, in place of `lowest`.
+ * Logs to standard error, which is all that a stdio server may print to. Lines are shown as text and never hold one of
+ * `credentials`, which may grow. `TOOLPACT_LOG` names the lowest level, in place of `lowest`.
  */
-export function stderrLog(credentials: readonly string[], lowest: LogEvent["level"] = "info"): Log {
+export function stderrLog(
+  credentials: Iterable<string>,
+  lowest: LogEvent["level"] = "info",
+  format: keyof typeof FORMATS = "text",
+): Log {
   const threshold = LEVELS.indexOf(LEVELS.find((level) => level === process.env.TOOLPACT_LOG) ?? lowest);
-  return ({ level, message, server }) => {
+  const clean = (text: string) => [...credentials].reduce((rest, each) => rest.replaceAll(each, "[redacted]"), text);
+  return (event) => {
+    const { level, message, tool } = event;
     if (LEVELS.indexOf(level) < threshold || process.stderr.writableLength > BACKLOG_BYTES) return;
-    const clean = credentials.reduce((text, credential) => text.replaceAll(credential, "[redacted]"), message);
-    process.stderr.write(`${visible(`toolpact: ${LABELS[level]}${server ? `[${server}] ` : ""}${clean}`)}\n`);
+    process.stderr.write(`${FORMATS[format]({ ...event, message: clean(message), tool: tool && clean(tool) })}\n`);
   };
 }

@@ -10,8 +10,13 @@ import { type Arrival, metaOf } from "./incoming.js";
 
 const NO_CHANNEL = () => undefined;
 
+/** Whether a credential still holds. One that has `lapsed` can be renewed, so it loses its streams and nothing else. */
+export type Standing = "good" | "lapsed" | "revoked";
+
 /** Who sent a request. */
-export type Identity = Pick<Arrival, "service" | "token">;
+export interface Identity extends Pick<Arrival, "service" | "token"> {
+  readonly standing?: () => Standing;
+}
 
 /** Turns a request away with an HTTP status, and a JSON-RPC error that names the cause. */
 export function turnAway(response: ServerResponse, status: number, message: string, id?: Id): void {
@@ -41,7 +46,12 @@ export class HttpEndpoint {
   readonly #sessions: HttpSessions;
   /** The 2026-07-28 requests that are under way, each of which is a client of its own. */
   readonly #stateless = new Set<Client>();
+  /** What must end if the credential that opened it stops being good. */
+  readonly #guarded = new Map<ServerResponse, { readonly identity: Identity; end(standing: Standing): void }>();
+  readonly #lastUsers = new WeakMap<HttpSession, Identity>();
   #listening = 0;
+  /** Whether new work is being turned away. */
+  draining = false;
 
   constructor(limits: Limits) {
     this.#limits = limits;
@@ -56,13 +66,27 @@ export class HttpEndpoint {
     }
     const session = this.#sessionOf(request, response, identity, undefined);
     if (!session) return;
-    if (method === "GET") return session.stream(response);
+    if (method === "GET") {
+      this.#guard(response, identity, () => response.end());
+      return session.stream(response);
+    }
     this.#sessions.end(session);
     response.writeHead(204).end();
   }
 
-  /** Resolves once the requests under way are answered. */
+  /** Ends what was opened with a credential that is no longer good. */
+  recheck(): void {
+    for (const { identity, end } of this.#guarded.values()) {
+      const standing = identity.standing?.() ?? "good";
+      if (standing !== "good") end(standing);
+    }
+    for (const session of this.#sessions.all)
+      if (this.#lastUsers.get(session)?.standing?.() === "revoked") this.#sessions.end(session);
+  }
+
+  /** Takes no more requests, and resolves once those under way are answered. */
   async drain(): Promise<void> {
+    this.draining = true;
     await Promise.all(
       [...this.#stateless, ...this.#sessions.all.map(({ client }) => client)].map((each) => each.drain()),
     );
@@ -71,6 +95,12 @@ export class HttpEndpoint {
   close(): void {
     for (const client of this.#stateless) client.close();
     this.#sessions.close();
+  }
+
+  #guard(response: ServerResponse, identity: Identity, end: (standing: Standing) => void): void {
+    if (!identity.standing) return;
+    this.#guarded.set(response, { identity, end });
+    response.on("close", () => this.#guarded.delete(response));
   }
 
   #post(request: IncomingMessage, response: ServerResponse, identity: Identity): void {
@@ -82,6 +112,13 @@ export class HttpEndpoint {
     readBody(request, requestBytes, (text) => {
       if (text === undefined)
         turnAway(response, 413, `The request is over ${requestBytes} bytes (limits.requestBytes).`);
+      // A body can be sent slowly enough to outlast the credential in its headers.
+      else if (identity.standing && identity.standing() !== "good")
+        turnAway(
+          response.setHeader("www-authenticate", 'Bearer error="invalid_token"'),
+          401,
+          "The credential is no longer good.",
+        );
       else this.#route(readMessage(text, jsonDepth), request, response, identity);
     });
   }
@@ -90,6 +127,10 @@ export class HttpEndpoint {
     const { headers } = request;
     const single = Array.isArray(message) ? undefined : message;
     const asked = single?.kind === "request" ? single : undefined;
+    if (this.draining && [message].flat().some(needsReply)) {
+      response.setHeader("retry-after", 1).setHeader("connection", "close");
+      return turnAway(response, 503, "This gateway is stopping. The request was not run, so send it again.", asked?.id);
+    }
     const outlet = new HttpOutlet(response);
     const declared = headers["mcp-protocol-version"];
     const hasSession = headers["mcp-session-id"] !== undefined;
@@ -99,7 +140,7 @@ export class HttpEndpoint {
 
     let client: Client | undefined;
     if (modern || (!hasSession && (!single || single.kind === "malformed")))
-      client = this.#statelessClient(asked?.method, response);
+      client = this.#statelessClient(asked?.method, response, identity);
     else if (asked?.method === "initialize") client = this.#newSession(response, identity, asked.id)?.client;
     else client = this.#sessionOf(request, response, identity, asked?.id)?.client;
     if (!client) return;
@@ -108,7 +149,7 @@ export class HttpEndpoint {
     else if (single && !needsReply(single)) outlet.drop();
   }
 
-  #statelessClient(method: string | undefined, response: ServerResponse): Client | undefined {
+  #statelessClient(method: string | undefined, response: ServerResponse, identity: Identity): Client | undefined {
     const { sessions } = this.#limits;
     const streams = method === "subscriptions/listen" ? 1 : 0;
     if (streams && this.#listening >= sessions)
@@ -116,6 +157,10 @@ export class HttpEndpoint {
     const client = new Client(NO_CHANNEL);
     this.#stateless.add(client);
     this.#listening += streams;
+    this.#guard(response, identity, (standing) => {
+      if (streams) void client.drain();
+      else if (standing === "revoked") client.close();
+    });
     // In 2026-07-28, hanging up cancels the request.
     response.on("close", () => {
       this.#listening -= streams;
@@ -125,14 +170,15 @@ export class HttpEndpoint {
     return client;
   }
 
-  #newSession(response: ServerResponse, { service }: Identity, id: Id): HttpSession | undefined {
-    const session = this.#sessions.create(service.setting.access.caller);
+  #newSession(response: ServerResponse, identity: Identity, id: Id): HttpSession | undefined {
+    const session = this.#sessions.create(identity.service.setting.access.caller);
+    if (session) this.#lastUsers.set(session, identity);
     if (session) response.setHeader("mcp-session-id", session.id);
     else turnAway(response, 503, `${this.#limits.sessions} sessions are in use (limits.sessions).`, id);
     return session;
   }
 
-  #sessionOf({ headers }: IncomingMessage, response: ServerResponse, { service }: Identity, id: Id | undefined) {
+  #sessionOf({ headers }: IncomingMessage, response: ServerResponse, identity: Identity, id: Id | undefined) {
     const { "mcp-session-id": sessionId, "mcp-protocol-version": declared } = headers;
     if (declared !== undefined && !LEGACY.includes(String(declared))) {
       return void reject(new HttpOutlet(response), id, unsupportedVersion(String(declared)));
@@ -145,8 +191,9 @@ export class HttpEndpoint {
         id,
       );
     }
-    const session = this.#sessions.find(sessionId, service.setting.access.caller);
-    if (!session)
+    const session = this.#sessions.find(sessionId, identity.service.setting.access.caller);
+    if (session) this.#lastUsers.set(session, identity);
+    else
       turnAway(response, 404, "The session has expired, or belongs to another gateway process. Initialize again.", id);
     return session;
   }

@@ -1,15 +1,17 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError, messageOf } from "../contract/failure.js";
-import { foreignSource, isLoopback } from "./http-checks.js";
-import { HttpEndpoint, turnAway } from "./http-endpoint.js";
+import { type JsonObject, stringifyJson } from "../contract/json.js";
+import { type Allowed, type Denial, foreignSource, isLoopback, shareWithPage } from "./http-checks.js";
+import { HttpEndpoint, type Identity, turnAway } from "./http-endpoint.js";
 import type { Service } from "./service.js";
 import type { Serving } from "./stdio.js";
 
 const PATH = /^\/mcp\/?(\?|$)/;
-const DRAIN_MS = 10_000;
+const DRAIN_SECONDS = 10;
+const RECHECK_MS = 400;
 /** Longer than clients and load balancers keep an idle connection, so that they never reuse one that is closing. */
 const KEEP_ALIVE_MS = 75_000;
 
@@ -19,32 +21,109 @@ export interface Address {
   readonly port: number;
 }
 
-/** Serves Streamable HTTP at `/mcp`. Rejects with an {@link InputError} if it cannot listen. */
+/** Decides who each request is from. */
+export interface Gate {
+  readonly allowed: Allowed;
+  identify(headers: IncomingHttpHeaders): Identity | Denial | Promise<Identity | Denial>;
+  /** The public document at a path, which tells a client how to get a credential. */
+  metadataAt(path: string): JsonObject | undefined;
+}
+
+/** What a server for a team has beyond its endpoint. */
+export interface HttpOptions {
+  /** With a gate, each request gets its caller's service, and any address may be listened on. */
+  readonly gate?: Gate | undefined;
+  /** How long calls under way get to finish when the server stops. */
+  readonly drainSeconds?: number | undefined;
+  /** Whether calls can be served, for `/readyz`. */
+  readonly isReady?: (() => Promise<boolean>) | undefined;
+  /** The text of `/metrics`, for a request that may read it. */
+  readonly metrics?: ((headers: IncomingHttpHeaders) => Promise<string | Denial>) | undefined;
+  readonly onDenied?: ((status: number) => void) | undefined;
+}
+
+function page(response: ServerResponse, status: number, text: string, type = "text/plain"): void {
+  response.writeHead(status, { "content-type": `${type}; charset=utf-8`, "cache-control": "no-store" }).end(text);
+}
+
+function router(service: Service, endpoint: HttpEndpoint, { gate, isReady, metrics, onDenied }: HttpOptions) {
+  const local: Identity = { service };
+
+  function deny(response: ServerResponse, { status, message, challenge }: Denial): void {
+    onDenied?.(status);
+    if (challenge) response.setHeader("www-authenticate", challenge);
+    turnAway(response, status, message);
+  }
+
+  function enter(request: IncomingMessage, response: ServerResponse, who: Identity | Denial): void {
+    if ("status" in who) deny(response, who);
+    else if (!response.destroyed) endpoint.handle(request, response, who);
+  }
+
+  async function probe(path: string, response: ServerResponse): Promise<void> {
+    if (path === "/healthz") return page(response, 200, "ok\n");
+    const problem = endpoint.draining ? "draining" : (await isReady?.()) === false && "the store is unavailable";
+    page(response, problem ? 503 : 200, `${problem || "ok"}\n`);
+  }
+
+  async function other(path: string, { headers }: IncomingMessage, response: ServerResponse): Promise<void> {
+    const metadata = gate?.metadataAt(path);
+    if (metadata) return page(response, 200, stringifyJson(metadata), "application/json");
+    if (path !== "/metrics" || !metrics) return turnAway(response, 404, "The MCP endpoint is /mcp.");
+    const text = await metrics(headers);
+    if (typeof text === "string") page(response, 200, text, "text/plain; version=0.0.4");
+    else deny(response, text);
+  }
+
+  function route(request: IncomingMessage, response: ServerResponse): void | Promise<void> {
+    const { url = "", headers } = request;
+    const path = PATH.test(url) ? undefined : url.split("?", 1).join();
+    // A probe names a replica by its address, and learns nothing worth guarding.
+    if (path === "/healthz" || path === "/readyz") return probe(path, response);
+    const foreign = foreignSource(headers, gate?.allowed);
+    if (foreign) return deny(response, { status: 403, message: foreign });
+    if (gate && shareWithPage(request, response)) return;
+    if (path !== undefined) return other(path, request, response);
+    const who = gate ? gate.identify(headers) : local;
+    return who instanceof Promise
+      ? who.then((known) => enter(request, response, known))
+      : enter(request, response, who);
+  }
+
+  return (request: IncomingMessage, response: ServerResponse) =>
+    route(request, response)?.catch((cause: unknown) => {
+      service.setting.log({ level: "error", message: `Serving a request failed: ${messageOf(cause)}`, cause });
+      turnAway(response, 500, "The request failed. The cause is in the operator's log.");
+    });
+}
+
+/** Serves Streamable HTTP at `/mcp`, with `/healthz` and `/readyz`. Rejects with an {@link InputError} if it cannot listen. */
 export async function serveHttp(
   service: Service,
   { host, port }: Address,
+  options: HttpOptions = {},
 ): Promise<Serving & { readonly url: string }> {
-  if (!isLoopback(host)) {
-    throw new InputError(`Will not listen on ${host}: anyone who reached it could call your tools. Use 127.0.0.1.`);
+  const { gate, drainSeconds = DRAIN_SECONDS } = options;
+  if (!gate && !isLoopback(host)) {
+    throw new InputError(
+      `Will not listen on ${host}: anyone who reached it could call your tools. Use 127.0.0.1, or set "auth" in the config.`,
+    );
   }
   const endpoint = new HttpEndpoint(service.setting.limits);
-  const identity = { service };
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
-    const foreign = foreignSource(request.headers);
-    if (foreign) turnAway(response, 403, foreign);
-    else if (PATH.test(request.url ?? "")) endpoint.handle(request, response, identity);
-    else turnAway(response, 404, "The MCP endpoint is /mcp.");
-  });
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, router(service, endpoint, options));
   await once(server.listen(port, host), "listening").catch((error: unknown) => {
     throw new InputError(`Cannot listen on ${host}:${port}: ${messageOf(error)}. Choose another port with --http.`);
   });
+  const rechecking = gate && setInterval(() => endpoint.recheck(), RECHECK_MS).unref();
 
   let stop: () => void;
   const closed = new Promise<void>((resolve) => {
     stop = resolve;
   }).then(async () => {
+    // The port stays open meanwhile, for probes and for the answers that calls under way are waiting for.
+    await Promise.race([endpoint.drain(), sleep(drainSeconds * 1000, undefined, { ref: false })]);
     const ended = once(server.close(), "close");
-    await Promise.race([endpoint.drain(), sleep(DRAIN_MS, undefined, { ref: false })]);
+    clearInterval(rechecking);
     endpoint.close();
     // The last answers have been handed to their sockets, and get a moment to leave.
     await Promise.race([ended, sleep(50)]);

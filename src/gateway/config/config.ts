@@ -5,11 +5,14 @@ import type { Grant } from "../../contract/grant.js";
 import { DEFAULT_LIMITS, type Limits } from "../../contract/limits.js";
 import type { ServerSpec, StdioLaunch } from "../../contract/server-spec.js";
 import { problemsIn, readJsonFile } from "../../contract/text-file.js";
+import type { AuthSettings } from "../identity/settings.js";
+import type { TelemetrySettings } from "../telemetry/settings.js";
 import { credentialsOf } from "./launch.js";
 import { type Environment, stateFolder, withHome } from "./places.js";
 import { DEFAULT_PROFILE, readProfiles } from "./profiles.js";
 import { pathFrom, problemAt, type Reading, startReading } from "./reading.js";
 import { readServers, SERVER_DEFAULTS } from "./servers.js";
+import { readAuth, readStore, readTelemetry } from "./team.js";
 import type { ToolRules } from "./tool-rules.js";
 
 const CONFIG_FILE = "toolpact.json";
@@ -25,6 +28,11 @@ export interface Config {
   readonly lockFile: string;
   /** It may not exist yet. */
   readonly stateDir: string;
+  /** A PostgreSQL URL, with its variables filled in. */
+  readonly store?: string | undefined;
+  readonly auth?: AuthSettings | undefined;
+  readonly telemetry: TelemetrySettings;
+  readonly drainSeconds?: number | undefined;
   /** Without the disabled ones. */
   readonly servers: readonly ServerSpec[];
   readonly trust: "first-use" | "locked";
@@ -69,6 +77,7 @@ export function loadConfig(given: string | undefined, env: Environment = process
   const servers = readServers(reading);
   const toolRules = readToolRules(reading, maxNameLength);
   const profiles = readProfiles(reading);
+  const [store, auth, telemetry] = [readStore(reading), readAuth(reading, profiles), readTelemetry(reading)];
   const real = realpathSync.native(file);
   const stateDir = state ? pathFrom(state, ["state"], reading) : stateFolder(real, { dir: dirname(real), env });
   if (reading.problems.length > 0) throw problemsIn(json, reading.problems);
@@ -77,6 +86,10 @@ export function loadConfig(given: string | undefined, env: Environment = process
     dir,
     lockFile: join(dir, LOCK_FILE),
     stateDir,
+    store,
+    auth,
+    telemetry,
+    drainSeconds: reading.settings.drainSeconds,
     servers,
     trust,
     toolRules,
@@ -102,6 +115,7 @@ export function configForCommand([command, ...args]: readonly string[], env: Env
     dir,
     lockFile: join(stateDir, LOCK_FILE),
     stateDir,
+    telemetry: {},
     servers: [{ ...SERVER_DEFAULTS, name: "server", identity, launch, prefix: false }],
     trust: "first-use",
     toolRules: [],

@@ -1,4 +1,6 @@
+import { InputError } from "../../contract/failure.js";
 import type { Grant, ScopeRule } from "../../contract/grant.js";
+import { suggestion } from "../../policy/dead-rules.js";
 import { pathFrom, type Reading } from "./reading.js";
 
 /** What a caller may do when the config defines no `default` profile. */
@@ -21,4 +23,12 @@ export function readProfiles(reading: Reading): Map<string, Grant> {
     grants.set(name, { expose, ...grant, ...(scope && { scope: withAbsoluteFolders(scope, name, reading) }) });
   }
   return grants;
+}
+
+/** A profile by its name. Throws an `InputError` that lists the others if there is none. */
+export function profileOf(profiles: ReadonlyMap<string, Grant>, name: string): Grant {
+  const profile = profiles.get(name);
+  if (profile) return profile;
+  const known = [...profiles.keys()];
+  throw new InputError(`There is no profile "${name}".${suggestion(name, known)} The config has: ${known.join(", ")}.`);
 }

@@ -2,6 +2,8 @@ import * as z from "zod";
 import { grantSchema } from "../../contract/grant.js";
 import { DEFAULT_LIMITS } from "../../contract/limits.js";
 import { toolOptionsSchema } from "../../contract/options.js";
+import { authSchema } from "../identity/settings.js";
+import { telemetrySchema } from "../telemetry/settings.js";
 import { serverSchema } from "./server-schema.js";
 
 const word = z.string().min(1);
@@ -51,6 +53,10 @@ export const configSchema = z
     profiles: z.record(word, grantSchema).describe("What callers may do. `default` applies when none is chosen."),
     expose: z.enum(["all", "search"]).describe("List every tool, or let the model search. A profile may override it."),
     state: word.describe("The folder for state and keys. By default one under the user's state folder."),
+    store: word.describe("A PostgreSQL URL, for state that replicas share. By default SQLite in the state folder."),
+    auth: authSchema.describe("How callers over HTTP prove who they are."),
+    telemetry: telemetrySchema.describe("Logs, metrics and traces."),
+    drainSeconds: z.number().min(0).max(3600).describe("How long calls get to finish when an HTTP gateway stops."),
     maxNameLength: z.int().min(24).max(128).describe("The longest exposed name. By default 48."),
     limits: z.strictObject(limitsShape).partial().describe("Sizes, counts and times past which input is refused."),
     audit: z

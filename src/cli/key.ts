@@ -1,0 +1,75 @@
+import { InputError } from "../contract/failure.js";
+import { stringifyJson } from "../contract/json.js";
+import { profileOf } from "../gateway/config/profiles.js";
+import { callerOfKey, createKey, listKeys, revokeKey, statusOf } from "../gateway/identity/keys.js";
+import { charterOf } from "../run/journal.js";
+import { timeOf } from "./audit.js";
+import { logFor, type Options, type Status, withState } from "./context.js";
+import { print, table } from "./print.js";
+
+interface CreateOptions extends Options {
+  readonly profile?: string;
+  readonly run?: string;
+  readonly expires?: string;
+}
+
+const shown = (time: number | undefined) => (time === undefined ? undefined : new Date(time).toISOString());
+
+function expiryOf(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  const time = Date.parse(timeOf("--expires", text) ?? "");
+  // A span is read as an age, which lies as far back as the expiry lies ahead.
+  const expiresAt = /^\d+[smhd]$/.test(text) ? 2 * Date.now() - time : time;
+  if (expiresAt <= Date.now()) throw new InputError(`--expires must be in the future; got "${text}".`);
+  return expiresAt;
+}
+
+/** `toolpact key create`: prints the new key alone. */
+export function create(name: string, options: CreateOptions): Promise<Status> {
+  const { run } = options;
+  if (run !== undefined && options.profile !== undefined)
+    throw new InputError("A run has the profile that it was started with, so drop --profile.");
+  const expiresAt = expiryOf(options.expires);
+  return withState(options, async ({ store }, config) => {
+    const { profile = "default" } = run === undefined ? options : await charterOf(store, run);
+    profileOf(config.profiles, profile);
+    await print(await createKey(store, { name, profile, run, expiresAt }));
+    if (!config.auth?.keys)
+      logFor(config)({
+        level: "warn",
+        message: 'No gateway accepts keys until the config has "auth": { "keys": true }.',
+      });
+    return 0;
+  });
+}
+
+/** `toolpact key list`. */
+export function list(options: Options & { readonly json?: boolean }): Promise<Status> {
+  return withState(options, async ({ store }) => {
+    const keys = (await listKeys(store)).map((key) => ({
+      name: key.name,
+      status: statusOf(key, store.now()),
+      caller: callerOfKey(key),
+      profile: key.profile,
+      createdAt: shown(key.createdAt),
+      expiresAt: shown(key.expiresAt),
+      revokedAt: shown(key.revokedAt),
+    }));
+    const rows = keys.map((key) => [key.name, key.status, key.profile, key.caller, key.expiresAt ?? "never"]);
+    const text =
+      rows.length > 0
+        ? table([["NAME", "STATUS", "PROFILE", "CALLER", "EXPIRES"], ...rows])
+        : 'There are no keys. Make one with "toolpact key create NAME".';
+    await print(options.json ? stringifyJson(keys, 2) : text);
+    return 0;
+  });
+}
+
+/** `toolpact key revoke`. */
+export function revoke(name: string, options: Options): Promise<Status> {
+  return withState(options, async ({ store }) => {
+    await revokeKey(store, name);
+    await print("Revoked. Running gateways stop accepting it within a second.");
+    return 0;
+  });
+}

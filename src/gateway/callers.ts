@@ -1,0 +1,78 @@
+import type { Grant } from "../contract/grant.js";
+import type { Log } from "../contract/log.js";
+import type { CreateSearch } from "../dispatch/builtins.js";
+import type { Observed } from "../dispatch/core.js";
+import { createDispatcher, type Dispatcher, dispatcherFor } from "../dispatch/dispatcher.js";
+import type { OwnFiles } from "../policy/guards/own-files.js";
+import { confine } from "../run/confine.js";
+import { type Service, serviceFor } from "../server/service.js";
+import type { Store } from "../store/store.js";
+import type { Fleet } from "../upstream/fleet.js";
+import { relayFor } from "../upstream/relay.js";
+import type { Config } from "./config/config.js";
+import type { Principal } from "./identity/principal.js";
+import { keepRecent } from "./identity/recent.js";
+import type { InForce } from "./reload/in-force.js";
+import { liveService } from "./reload/live-service.js";
+
+const CALLERS_KEPT = 10_000;
+/** What is left to a session whose profile a reload has removed. */
+const NOTHING: Grant = { allow: [] };
+
+const createSearch: CreateSearch = async (descriptors) =>
+  (await import("../catalog/search/search.js")).createSearch(descriptors);
+
+function ownFilesOf({ stateDir, file, lockFile, dir, servers }: Config): OwnFiles {
+  const folders = servers.flatMap(({ launch }) => (launch.kind === "stdio" ? launch.cwd : []));
+  return { folders: [stateDir], files: [lockFile, ...(file ? [file] : [])], bases: [...new Set([dir, ...folders])] };
+}
+
+/** What every caller's dispatcher is made with. */
+interface Parts extends Observed {
+  readonly store: Store;
+  readonly log: Log;
+}
+
+/** One caller under one profile. Both members follow reloads. */
+interface Seat {
+  dispatcher(): Dispatcher;
+  readonly service: Service;
+}
+
+function build({ caller, profile, charter }: Principal, config: Config, fleet: Fleet, { store, log, observer }: Parts) {
+  const { limits, credentials, profiles, audit } = config;
+  const tools = fleet.viewOf(caller);
+  const grant = profiles.get(profile) ?? NOTHING;
+  const gateway = { grant, ownFiles: ownFilesOf(config), auditDays: audit.retentionDays, createSearch };
+  const { setting } = createDispatcher({ tools, caller, store, limits, credentials, onLog: log, gateway });
+  const observed = { ...setting, observer };
+  const free = dispatcherFor(observed);
+  const dispatcher = charter ? confine(free, charter) : free;
+  return { config, fleet, dispatcher, service: { ...serviceFor(dispatcher), relay: relayFor(tools) } };
+}
+
+function seatFor(principal: Principal, inForce: InForce, parts: Parts): Seat {
+  let built: ReturnType<typeof build> | undefined;
+  function current() {
+    const { config } = inForce;
+    const fleet = inForce.fleetOf(principal.caller);
+    if (built?.config !== config || built.fleet !== fleet) built = build(principal, config, fleet, parts);
+    return built;
+  }
+  return {
+    dispatcher: () => current().dispatcher,
+    service: liveService(
+      () => current().service,
+      (listener) => inForce.watch(listener),
+    ),
+  };
+}
+
+/** Gives each caller its seat, made on demand. A caller's state is in the store, so to forget a seat loses nothing. */
+export function seating(inForce: InForce, parts: Parts): (principal: Principal) => Seat {
+  const seats = new Map<string, Seat>();
+  return (principal) => {
+    const key = JSON.stringify([principal.caller, principal.profile]);
+    return seats.get(key) ?? keepRecent(seats, key, seatFor(principal, inForce, parts), CALLERS_KEPT);
+  };
+}

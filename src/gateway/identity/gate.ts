@@ -1,0 +1,39 @@
+import type { Log } from "../../contract/log.js";
+import type { Gate } from "../../server/http.js";
+import { bearerOf } from "../../server/http-checks.js";
+import type { Gateway } from "../gateway.js";
+import { denialFor, metadataAt } from "./challenge.js";
+import { Keyring } from "./keyring.js";
+import { KEY_PREFIX } from "./keys.js";
+import { type Proof, Rejection } from "./principal.js";
+
+const WRONG_KIND = new Rejection(401, "This gateway does not accept that kind of credential.");
+const NO_PROFILE = new Rejection(403, "The profile of this key is no longer in the config.");
+
+/** The gate that a gateway's `auth` describes. Close it before the gateway. */
+export async function openGate(gateway: Gateway, log: Log): Promise<Gate & { close(): void }> {
+  const auth = () => gateway.config.auth ?? {};
+  const { keys, issuer } = auth();
+  const verifyToken = issuer ? (await import("./oauth.js")).tokenVerifier(issuer, auth, log) : undefined;
+  const keyring = keys ? new Keyring(gateway.store, log) : undefined;
+
+  return {
+    get allowed() {
+      return auth();
+    },
+    metadataAt: (path) => metadataAt(path, auth()),
+    identify(headers) {
+      const token = bearerOf(headers);
+      if (token === undefined) return denialFor(undefined, auth());
+      const isKey = token.startsWith(KEY_PREFIX);
+      const admit = (proof: Proof | Rejection) => {
+        if (proof instanceof Rejection) return denialFor(proof, auth());
+        if (!gateway.config.profiles.has(proof.profile)) return denialFor(NO_PROFILE, auth());
+        return { service: gateway.serviceOf(proof, isKey ? undefined : token), token, standing: proof.standing };
+      };
+      const verdict = (isKey ? keyring?.verify(token) : verifyToken?.(token)) ?? WRONG_KIND;
+      return verdict instanceof Promise ? verdict.then(admit) : admit(verdict);
+    },
+    close: () => keyring?.close(),
+  };
+}

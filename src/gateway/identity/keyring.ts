@@ -1,0 +1,86 @@
+import { sha256 } from "../../contract/digest.js";
+import { messageOf } from "../../contract/failure.js";
+import type { Log } from "../../contract/log.js";
+import { charterOf } from "../../run/journal.js";
+import type { Store } from "../../store/store.js";
+import { callerOfKey, type KeyRecord, listKeys, REVISION_KEY, statusOf } from "./keys.js";
+import { type Proof, Rejection } from "./principal.js";
+
+const POLL_MS = 400;
+const REFUSED = new Rejection(401, "The key is unknown, expired or revoked.");
+const UNCHECKED = new Rejection(503, "The key cannot be checked, because the store is unavailable. Try again shortly.");
+
+/** A gateway's copy of the keys, which follows the store. While that is down, the last copy stands and calls fail there. */
+export class Keyring {
+  readonly #store: Store;
+  readonly #log: Log;
+  readonly #timer = setInterval(() => void this.#refresh(), POLL_MS).unref();
+  readonly #proofs = new WeakMap<KeyRecord, Proof>();
+  #byHash = new Map<string, KeyRecord>();
+  #revision: string | undefined;
+  #refreshing: Promise<boolean> | undefined;
+  #failing = false;
+
+  constructor(store: Store, log: Log) {
+    this.#store = store;
+    this.#log = log;
+    void this.#refresh();
+  }
+
+  verify(key: string): Proof | Rejection | Promise<Proof | Rejection> {
+    const hash = sha256(key);
+    const record = this.#active(hash);
+    return (record && this.#proofs.get(record)) ?? this.#lookUp(hash);
+  }
+
+  close(): void {
+    clearInterval(this.#timer);
+  }
+
+  #active(hash: string): KeyRecord | undefined {
+    const record = this.#byHash.get(hash);
+    return record?.version === 1 && statusOf(record, this.#store.now()) === "active" ? record : undefined;
+  }
+
+  async #lookUp(hash: string): Promise<Proof | Rejection> {
+    // A key that was made a moment ago works at once. Strangers' guesses share one read at a time.
+    if (!this.#byHash.has(hash) && !(await this.#refresh())) return UNCHECKED;
+    const record = this.#active(hash);
+    if (!record) return REFUSED;
+    try {
+      const proof: Proof = {
+        caller: callerOfKey(record),
+        profile: record.profile,
+        charter: record.run === undefined ? undefined : await charterOf(this.#store, record.run),
+        standing: () => (this.#active(hash) ? "good" : "revoked"),
+      };
+      this.#proofs.set(record, proof);
+      return proof;
+    } catch (cause) {
+      this.#log({ level: "error", message: `The run of the key "${record.name}" cannot be read: ${messageOf(cause)}` });
+      return UNCHECKED;
+    }
+  }
+
+  #refresh(): Promise<boolean> {
+    this.#refreshing ??= this.#read().finally(() => {
+      this.#refreshing = undefined;
+    });
+    return this.#refreshing;
+  }
+
+  async #read(): Promise<boolean> {
+    try {
+      // The revision is taken first, so that a change between the two reads is noticed next time.
+      const revision = await this.#store.read<string>(REVISION_KEY);
+      if (revision !== this.#revision)
+        this.#byHash = new Map((await listKeys(this.#store)).map((record) => [record.sha256, record]));
+      this.#revision = revision;
+      this.#failing = false;
+    } catch (cause) {
+      if (!this.#failing) this.#log({ level: "error", message: `The keys cannot be read: ${messageOf(cause)}`, cause });
+      this.#failing = true;
+    }
+    return !this.#failing;
+  }
+}

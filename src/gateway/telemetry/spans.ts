@@ -1,0 +1,58 @@
+import { type Context, ROOT_CONTEXT, SpanKind, SpanStatusCode, type Tracer, trace } from "@opentelemetry/api";
+import type { Observer } from "../../dispatch/core.js";
+import { Incoming } from "../../server/incoming.js";
+import { outcomeOf } from "./outcome.js";
+
+const TRACEPARENT = /^(?!ff)[\da-f]{2}-([\da-f]{32})-([\da-f]{16})-([\da-f]{2})(?:-|$)/;
+
+/** The context that a W3C `traceparent` names. Anything else starts a new trace. */
+function parentOf(traceparent: unknown): Context {
+  const [, traceId, spanId, flags] = (typeof traceparent === "string" && TRACEPARENT.exec(traceparent)) || [];
+  if (!traceId || !spanId || !flags) return ROOT_CONTEXT;
+  return trace.setSpanContext(ROOT_CONTEXT, {
+    traceId,
+    spanId,
+    traceFlags: Number.parseInt(flags, 16),
+    isRemote: true,
+  });
+}
+
+/** Makes a span of each call, by OpenTelemetry's conventions for MCP. No span holds arguments or results. */
+export function spanObserver(tracer: Tracer, transport: "pipe" | "tcp"): Observer {
+  return (exchange) => {
+    const request = exchange instanceof Incoming ? exchange : undefined;
+    const method = request?.method ?? "tools/call";
+    const attributes = {
+      "mcp.method.name": method,
+      "mcp.protocol.version": request?.revision,
+      "jsonrpc.request.id": request && String(request.id),
+      "network.transport": transport,
+    };
+    const span = tracer.startSpan(method, { kind: SpanKind.SERVER, attributes }, parentOf(exchange?.meta?.traceparent));
+    const { traceId, spanId, traceFlags } = span.spanContext();
+    return {
+      meta: { ...exchange?.meta, traceparent: `00-${traceId}-${spanId}-0${traceFlags & 1}` },
+      ended({ tool, setting }, ended) {
+        span.setAttributes({
+          "toolpact.caller": setting.access.caller,
+          "toolpact.server": tool?.server?.name,
+          "toolpact.outcome": outcomeOf(ended),
+        });
+        // Only a name that exists is used: any other is a model's invention, and there is no end to those.
+        if (tool && method === "tools/call") {
+          span.updateName(`${method} ${tool.name}`);
+          span.setAttributes({ "gen_ai.operation.name": "execute_tool", "gen_ai.tool.name": tool.name });
+        } else if (tool && method === "prompts/get") {
+          const name = String(request?.params.name);
+          span.updateName(`${method} ${name}`).setAttribute("gen_ai.prompt.name", name);
+        }
+        if ("failure" in ended && ended.failure) {
+          const code = ended.rpcError && String(ended.rpcError.code);
+          span.setAttributes({ "error.type": code ?? "tool_error", "rpc.response.status_code": code });
+          span.setStatus({ code: SpanStatusCode.ERROR, message: ended.failure.code });
+        }
+        span.end();
+      },
+    };
+  };
+}

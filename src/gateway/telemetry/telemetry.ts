@@ -1,0 +1,33 @@
+import type { Log } from "../../contract/log.js";
+import type { Observer } from "../../dispatch/core.js";
+import type { Metrics } from "./metrics.js";
+import type { TelemetrySettings } from "./settings.js";
+
+/** The metrics and traces of one process. What is switched off is undefined, and was never loaded. */
+export interface Telemetry {
+  readonly observer: Observer | undefined;
+  readonly metrics: Metrics | undefined;
+  close(): Promise<void>;
+}
+
+function both(spans: Observer, counts: Observer): Observer {
+  return (exchange) => {
+    const [span, count] = [spans(exchange), counts(exchange)];
+    return {
+      meta: span.meta,
+      ended(call, ended) {
+        span.ended(call, ended);
+        count.ended(call, ended);
+      },
+    };
+  };
+}
+
+/** Starts what the settings ask for. Metrics are kept only over HTTP, where they can be read. */
+export async function openTelemetry(settings: TelemetrySettings, overHttp: boolean, log: Log): Promise<Telemetry> {
+  const metrics = overHttp && settings.metrics !== false ? (await import("./metrics.js")).createMetrics() : undefined;
+  if (!settings.traces) return { observer: metrics?.observer, metrics, close: async () => {} };
+  const { tracer, close } = await (await import("./exporter.js")).openTracer(settings.traces, log);
+  const spans = (await import("./spans.js")).spanObserver(tracer, overHttp ? "tcp" : "pipe");
+  return { observer: metrics ? both(spans, metrics.observer) : spans, metrics, close };
+}
