@@ -4,8 +4,8 @@ import { addApprovalCommands } from "./usage/approvals.js";
 import { addAuditCommands } from "./usage/audit.js";
 import { addDefinitionCommands } from "./usage/definitions.js";
 import { addGatewayCommands } from "./usage/gateway.js";
-import { addLoginCommands } from "./usage/login.js";
 import { addKeyCommands } from "./usage/key.js";
+import { addLoginCommands } from "./usage/login.js";
 import { addRunCommands } from "./usage/run.js";
 import { addStatsCommand } from "./usage/stats.js";
 

@@ -135,3 +135,15 @@ test("a call is a span between its client's and its server's, and logs are JSON"
     message: expect.stringContaining("Listening at"),
   });
 });
+
+test("a collector that fails loses spans and never a call, on stdio too", async () => {
+  const world = createWorld();
+  const port = await listen(createServer((_request, response) => response.writeHead(500).end()));
+  await world.upstream("up", { tools: [reader("get")] });
+  world.config({ expose: "search", telemetry: { traces: { url: `http://127.0.0.1:${port}/v1/traces` } } });
+  const client = await world.serve();
+
+  expect(outcomeOf(await client.call("toolpact__call", { name: "up__get", arguments: {} }))).toBe("ok");
+  expect(await client.close()).toEqual([0, null]);
+  await expect.poll(() => client.child.errors).toContain("Spans were lost");
+});

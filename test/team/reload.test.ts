@@ -21,6 +21,8 @@ test("a bad config changes nothing, and a new profile reaches open sessions with
   await expect.poll(complaints).toHaveLength(2);
   world.config({ auth: { keys: true }, profiles: { default: {} } });
   await expect.poll(() => complaints().at(-1)).toContain('"auth.keys" has changed, which takes a restart');
+  world.write("toolpact.json", "");
+  await expect.poll(complaints).toHaveLength(4);
   expect(await legacy.names()).toEqual(["up__get", "up__put"]);
 
   world.config({ profiles: { default: { allow: ["up:read"] } } });

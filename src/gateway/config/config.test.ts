@@ -92,7 +92,6 @@ describe("a config", () => {
     [{ mcpServers: {}, profles: {} }, ':3:3: unknown key "profles". Did you mean "profiles"?'],
     [withServer({ comand: "x" }), ':4:7: unknown key "comand" in mcpServers.a. Did you mean "command"?'],
     [withServer({ command: "x", disable: true }), 'Did you mean "disabled"?'],
-    ...["auth", "store", "telemetry"].map((key) => [{ [key]: {} }, `unknown key "${key}"`]),
     ...["auth", "sandbox"].map((key) => [withServer({ command: "x", [key]: {} }), `unknown key "${key}"`]),
     [withServer({}), 'mcpServers.a needs "command"'],
     [withServer({ command: "x", url: ADDRESS }), 'has both "command" and "url"'],
