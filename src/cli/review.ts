@@ -1,3 +1,4 @@
+import { lockFilePins } from "../catalog/pins/lock-file.js";
 import * as decide from "../catalog/review/decide.js";
 import { renderReview } from "../catalog/review/render-review.js";
 import { pendingRecords, review as reviewHeld } from "../catalog/review/review.js";
@@ -64,8 +65,20 @@ async function prepare(isReady: () => Promise<boolean>, state: State, config: Co
   reportUnreached(await refreshHeld(config, state, { servers, waitSeconds }), log);
 }
 
+/** Writes the pins that replicas share back to the lock file. Without PostgreSQL they are there already. */
+async function exportPins({ pins }: State, { store, lockFile }: Config): Promise<Status> {
+  const shared = await pins.load();
+  if (store !== undefined) await lockFilePins(lockFile).update(() => shared);
+  await print(`The pins of ${counted(shared.size, "server")} are in ${lockFile}.`);
+  return 0;
+}
+
 /** `toolpact approve`: pins held definitions. */
-export function approve(given: readonly string[], options: VisitOptions & { readonly all?: boolean }): Promise<Status> {
+export function approve(
+  given: readonly string[],
+  options: VisitOptions & { readonly all?: boolean; readonly export?: boolean },
+): Promise<Status> {
+  if (options.export && given.length === 0 && !options.all) return withState(options, exportPins);
   if (given.length > 0 === (options.all === true))
     throw new InputError("Give either the names that `toolpact review` shows, or --all.");
   const names = options.all ? "all" : given;
@@ -80,6 +93,7 @@ export function approve(given: readonly string[], options: VisitOptions & { read
       held.length > 0 ? `${held.length} still held: see \`toolpact review\`.` : "Nothing is held.",
     ];
     await print(lines.map((line) => visible(line)).join("\n"));
+    if (options.export) await exportPins(state, config);
     return refused.length > 0 ? 1 : 0;
   });
 }

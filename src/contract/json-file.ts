@@ -89,9 +89,12 @@ function build(node: Node, text: string, place: Place, depth: number): unknown {
 
 /** Parses JSON with comments and trailing commas. `name` starts each position. Throws `InputError`. */
 export function parseJsonFile(text: string, name: string): JsonFile {
+  let lineStarts: number[] | undefined;
   const place: Place = (offset) => {
-    const lines = text.slice(0, offset).split("\n");
-    return `${name}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}`;
+    lineStarts ??= [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+    let line = 0;
+    for (let step = 2 ** 30; step > 0; step >>= 1) if ((lineStarts[line + step] ?? Infinity) <= offset) line += step;
+    return `${name}:${line + 1}:${offset - (lineStarts[line] ?? 0) + 1}`;
   };
   try {
     const root = treeOf(text, place);

@@ -39,6 +39,17 @@ export interface BrokenLaunch {
   readonly reason: string;
 }
 
+/** What a local server is confined to. Paths are absolute. */
+export interface Sandbox {
+  readonly read: readonly string[];
+  readonly write: readonly string[];
+  readonly network: boolean;
+  /** The gateway's state, which is out of sight even inside an allowed folder. */
+  readonly hidden: readonly string[];
+  /** The config and the lock file, which cannot be written even inside an allowed folder. */
+  readonly readOnly: readonly string[];
+}
+
 /** One upstream server, as the config describes it. */
 export interface ServerSpec {
   /** Its key in the config. */
@@ -54,6 +65,7 @@ export interface ServerSpec {
   readonly isolation: "caller" | "shared";
   /** Which kinds of question it may put to the client. */
   readonly relay: { readonly elicitation: boolean; readonly sampling: boolean; readonly roots: boolean };
+  readonly sandbox?: Sandbox | undefined;
   /** Public keys, of which one must have signed its manifest. Empty when it need not be signed. */
   readonly publishers: readonly string[];
   /** Absolute path of its signed manifest, when the server does not send one itself. */

@@ -5,7 +5,7 @@ import type { Refusal, Step } from "../contract/failure.js";
 import type { JsonObject } from "../contract/json.js";
 import type { Limits } from "../contract/limits.js";
 import type { Log } from "../contract/log.js";
-import type { Answer } from "../contract/outcome.js";
+import type { Answer, Suspended } from "../contract/outcome.js";
 import type { Tool, ToolSource } from "../contract/tool.js";
 import type { Markers } from "../output/markers.js";
 import type { Exposures } from "../policy/flow.js";
@@ -26,6 +26,13 @@ export interface ToolCall<Name extends string = string> {
   readonly idempotencyKey?: string | undefined;
   readonly signal?: AbortSignal | undefined;
 }
+
+/** Is told of each call as it starts, and can change nothing of its outcome. It must not throw. */
+export type Observer = (exchange: Exchange | undefined) => {
+  /** Goes upstream in place of the request's own `_meta`. */
+  readonly meta?: JsonObject | undefined;
+  ended(call: Call, ended: Answer | Suspended): void;
+};
 
 /** What every dispatcher on one store shares within a process. */
 export interface Shared {
@@ -51,6 +58,7 @@ export interface Setting {
   readonly guards: ArgumentGuards;
   readonly exposures: Exposures;
   readonly auditDays: number | undefined;
+  readonly observer: Observer | undefined;
   /** Never throws. */
   readonly log: Log;
 }

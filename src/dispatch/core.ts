@@ -1,7 +1,6 @@
 import { Cancellation } from "../contract/cancellation.js";
 import type { Exchange } from "../contract/exchange.js";
 import { messageOf, refuse } from "../contract/failure.js";
-import type { JsonObject } from "../contract/json.js";
 import type { Answer, Suspended } from "../contract/outcome.js";
 import { unwrap } from "./builtins.js";
 import type { Call, Setting, ToolCall } from "./call.js";
@@ -9,18 +8,6 @@ import { parseArguments } from "./parse.js";
 import { unrecordable } from "./permit.js";
 import { record } from "./record.js";
 import { type Outcome, takeSteps } from "./steps.js";
-
-/** Is told of each call as it starts, and can change nothing of its outcome. It must not throw. */
-export type Observer = (exchange: Exchange | undefined) => {
-  /** Goes upstream in place of the request's own `_meta`. */
-  readonly meta?: JsonObject | undefined;
-  ended(call: Call, ended: Answer | Suspended): void;
-};
-
-/** The part of a setting by which a gateway counts and traces calls. */
-export interface Observed {
-  readonly observer?: Observer | undefined;
-}
 
 /** An exchange with some members changed. Its methods stay bound to the original, which has private state. */
 function amended(exchange: Exchange, changes: Partial<Exchange>): Exchange {
@@ -61,7 +48,7 @@ function broke(call: Call, cause: unknown): Outcome {
  * It never rejects, and suspends only a call that came with an exchange.
  */
 export async function handleCall(
-  setting: Setting & Observed,
+  setting: Setting,
   request: ToolCall,
   exchange?: Exchange,
   cancellation = exchange?.cancellation ?? new Cancellation(),

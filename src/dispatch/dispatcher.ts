@@ -150,6 +150,7 @@ export function createDispatcher<const Tools extends Tool>(options: DispatcherOp
     access: { caller, grants: [grant], accounts },
     source,
     createSearch: gateway?.createSearch,
+    observer: gateway?.observer,
     run: undefined,
     store,
     shared,

@@ -9,6 +9,7 @@ import type { Tool, ToolSource } from "../contract/tool.js";
 import type { OwnFiles } from "../policy/guards/own-files.js";
 import type { Store } from "../store/store.js";
 import type { CreateSearch } from "./builtins.js";
+import type { Observer } from "./call.js";
 import { fixedSource } from "./toolbox.js";
 
 /** What a narrowed dispatcher may do. Without `allow`, the parent's capabilities stand. */
@@ -21,6 +22,7 @@ export interface GatewayOptions {
   readonly ownFiles: OwnFiles;
   readonly auditDays: number | undefined;
   readonly createSearch: CreateSearch;
+  readonly observer: Observer | undefined;
 }
 
 /** The tools, the grant and the state of a dispatcher. Without `allow` or `ask`, destructive tools ask and the rest run. */

@@ -1,8 +1,9 @@
 import type { Grant } from "../contract/grant.js";
 import type { Log } from "../contract/log.js";
+import { keepRecent } from "../contract/recent.js";
 import type { CreateSearch } from "../dispatch/builtins.js";
-import type { Observed } from "../dispatch/core.js";
-import { createDispatcher, type Dispatcher, dispatcherFor } from "../dispatch/dispatcher.js";
+import type { Observer } from "../dispatch/call.js";
+import { createDispatcher, type Dispatcher } from "../dispatch/dispatcher.js";
 import type { OwnFiles } from "../policy/guards/own-files.js";
 import { confine } from "../run/confine.js";
 import { type Service, serviceFor } from "../server/service.js";
@@ -11,7 +12,6 @@ import type { Fleet } from "../upstream/fleet.js";
 import { relayFor } from "../upstream/relay.js";
 import type { Config } from "./config/config.js";
 import type { Principal } from "./identity/principal.js";
-import { keepRecent } from "./identity/recent.js";
 import type { InForce } from "./reload/in-force.js";
 import { liveService } from "./reload/live-service.js";
 
@@ -28,7 +28,8 @@ function ownFilesOf({ stateDir, file, lockFile, dir, servers }: Config): OwnFile
 }
 
 /** What every caller's dispatcher is made with. */
-interface Parts extends Observed {
+interface Parts {
+  readonly observer: Observer | undefined;
   readonly store: Store;
   readonly log: Log;
 }
@@ -43,10 +44,8 @@ function build({ caller, profile, charter }: Principal, config: Config, fleet: F
   const { limits, credentials, profiles, audit } = config;
   const tools = fleet.viewOf(caller);
   const grant = profiles.get(profile) ?? NOTHING;
-  const gateway = { grant, ownFiles: ownFilesOf(config), auditDays: audit.retentionDays, createSearch };
-  const { setting } = createDispatcher({ tools, caller, store, limits, credentials, onLog: log, gateway });
-  const observed = { ...setting, observer };
-  const free = dispatcherFor(observed);
+  const gateway = { grant, ownFiles: ownFilesOf(config), auditDays: audit.retentionDays, createSearch, observer };
+  const free = createDispatcher({ tools, caller, store, limits, credentials, onLog: log, gateway });
   const dispatcher = charter ? confine(free, charter) : free;
   return { config, fleet, dispatcher, service: { ...serviceFor(dispatcher), relay: relayFor(tools) } };
 }

@@ -1,6 +1,7 @@
 import { openTrust, type TrustOptions } from "../catalog/trust.js";
 import type { Log } from "../contract/log.js";
-import type { Observed } from "../dispatch/core.js";
+import { keepRecent } from "../contract/recent.js";
+import type { Observer } from "../dispatch/call.js";
 import type { Dispatcher } from "../dispatch/dispatcher.js";
 import { callerOfRun } from "../run/confine.js";
 import { charterOf } from "../run/journal.js";
@@ -13,14 +14,14 @@ import { profileOf } from "./config/profiles.js";
 import { ruleFor } from "./config/tool-rules.js";
 import { reportDeadRules } from "./dead-rules.js";
 import type { Principal } from "./identity/principal.js";
-import { keepRecent } from "./identity/recent.js";
 import { InForce, type RunningFleet } from "./reload/in-force.js";
 import { openState, type State } from "./state.js";
 
 const TOKENS_KEPT = 10_000;
 
 /** How a gateway is used. */
-export interface GatewayOptions extends Observed {
+export interface GatewayOptions {
+  readonly observer?: Observer | undefined;
   readonly log: Log;
   /** The profile of the local caller. */
   readonly profile?: string | undefined;
@@ -40,8 +41,6 @@ export interface Gateway extends State {
   readonly service: Service;
   /** The service of a caller that has proved who it is, with the OAuth token that it did so by, if any. */
   serviceOf(principal: Principal, token?: string): Service;
-  /** The OAuth token that a caller last presented. A key is never given out: it means nothing to anyone else. */
-  tokenOf(caller: string): string | undefined;
   /** Puts another config in force, and resolves to whether it differs. If it rejects, nothing has changed. */
   reload(config: Config): Promise<boolean>;
   /** Ends the upstreams, and then closes the store. */
@@ -85,6 +84,7 @@ export async function openGateway(
       limits,
       log,
       maxNameLength,
+      tokenOf,
       ruleFor: (names: readonly string[]) => ruleFor(toolRules, names),
     };
     const fleet = new Fleet(config.servers, surroundings, { reap: overHttp, soleCaller });
@@ -107,7 +107,6 @@ export async function openGateway(
     store,
     pins,
     service,
-    tokenOf,
     get config() {
       return inForce.config;
     },

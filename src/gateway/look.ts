@@ -19,7 +19,8 @@ export async function lookAt<Result>(
   use: (surveys: Survey[], store: Store | undefined) => Result | Promise<Result>,
 ): Promise<Result> {
   const isNeeded = servers.some((spec) => usesTokens(spec) || spec.publishers.length > 0);
-  const store = isNeeded && existsSync(config.stateDir) ? (await openState(config)).store : undefined;
+  const exists = config.store !== undefined || existsSync(config.stateDir);
+  const store = isNeeded && exists ? (await openState(config, { seed: false })).store : undefined;
   try {
     const visits = servers.map((spec) => survey(spec, { ...config, store: usesTokens(spec) ? store : undefined }));
     return await use(await Promise.all(visits), store);

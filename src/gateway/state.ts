@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { lockFilePins } from "../catalog/pins/lock-file.js";
 import type { PinStorage } from "../catalog/pins/pins.js";
+import { seedPins } from "../catalog/pins/seed.js";
+import { storePins } from "../catalog/pins/store-pins.js";
 import type { Store } from "../store/store.js";
 import type { Config } from "./config/config.js";
 
@@ -10,8 +12,18 @@ export interface State {
   readonly pins: PinStorage;
 }
 
-/** Opens a config's store and pins. Close the store when done. */
-export async function openState(config: Config): Promise<State> {
-  const { sqliteStore } = await import("../store/sqlite.js");
-  return { store: sqliteStore(join(config.stateDir, "state.db")), pins: lockFilePins(config.lockFile) };
+/**
+ * Opens a config's store and pins. Close the store when done. With PostgreSQL the pins are in the store, and the lock file
+ * seeds them, unless the command must leave no trace.
+ */
+export async function openState(config: Config, { seed = true } = {}): Promise<State> {
+  const lockFile = lockFilePins(config.lockFile);
+  if (config.store === undefined) {
+    const { sqliteStore } = await import("../store/sqlite.js");
+    return { store: sqliteStore(join(config.stateDir, "state.db")), pins: lockFile };
+  }
+  const store = (await import("../store/postgres.js")).postgresStore(config.store);
+  const pins = storePins(store);
+  if (seed) await seedPins(await lockFile.load(), pins, store);
+  return { store, pins };
 }

@@ -9,7 +9,8 @@ export interface Service {
   readonly relay: Relay | undefined;
 }
 
-/** The service for a dispatcher. */
-export function serviceFor({ setting }: Dispatcher, relay?: Relay): Service {
-  return { setting, relay, grants: (tool) => setting.toolbox.grants(tool) };
+/** The service for a dispatcher alone. */
+export function serviceFor(dispatcher: Dispatcher): Service {
+  const { setting } = dispatcher;
+  return { setting, relay: undefined, grants: (tool) => setting.toolbox.grants(tool) };
 }

@@ -1,4 +1,5 @@
 import { Refusal } from "../contract/failure.js";
+import { keepNewest } from "../contract/recent.js";
 import type { Grants, Onlooker } from "../contract/relay.js";
 import type { Tool, ToolSource } from "../contract/tool.js";
 import type { Fleet } from "./fleet.js";
@@ -37,8 +38,12 @@ export class CallerView implements ToolSource {
   }
 
   /** Lists come from the pins at once. Only a server that has none is waited for. */
-  listable(): Promise<void> {
-    return this.fleet.contact(this.fleet.upstreams.filter((upstream) => !upstream.offerFor(this.caller)));
+  async listable(): Promise<void> {
+    const unpinned = this.fleet.upstreams.filter((upstream) => !upstream.offerFor(this.caller));
+    const ownVisits = unpinned
+      .filter(({ needsCaller }) => needsCaller)
+      .map((upstream) => upstream.consult(this.caller));
+    await Promise.all([this.fleet.contact(unpinned), ...ownVisits]);
   }
 
   find(name: string): Tool | Refusal | undefined {
@@ -82,8 +87,7 @@ export class CallerView implements ToolSource {
       linkedBy && linkedBy !== upstream && !/^https?:/i.test(uri) ? tagged(server, uri) : claims.expose(server, uri);
     if (exposed !== uri) this.fleet.noteRewrite();
     else if (linkedBy && uri.length <= 2048) this.links.set(uri, upstream);
-    for (const oldest of this.links.keys())
-      if (this.links.size <= LINKS_REMEMBERED || !this.links.delete(oldest)) break;
+    keepNewest(this.links, LINKS_REMEMBERED);
     return exposed;
   }
 
@@ -94,7 +98,7 @@ export class CallerView implements ToolSource {
     const candidates = named.length > 0 ? named : upstreams.filter(({ spec }) => !spec.prefix);
     const found = () => this.view.tools.has(name);
     const asked = candidates.map(async (upstream) => {
-      const unavailable = await upstream.existing(this.caller)?.settle();
+      const unavailable = await upstream.consult(this.caller);
       return found() ? undefined : Promise.reject(unavailable);
     });
     // An alias or a shortened name says nothing of its server.

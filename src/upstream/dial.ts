@@ -30,10 +30,14 @@ async function authorizerFor({ name, launch }: ServerSpec, { store, principal, e
   return new TokenKeeper(server, { store, principal, log: (line) => events.output("stderr", line) });
 }
 
+async function launchOf({ launch, sandbox }: ServerSpec) {
+  if (launch.kind === "broken") throw new Unavailable(launch.reason);
+  return launch.kind === "stdio" && sandbox ? (await import("./sandbox.js")).sandboxed(launch, sandbox) : launch;
+}
+
 /** Connects to a server in the era that its config or an earlier probe gives. Throws {@link Unavailable}. */
 export async function dial(spec: ServerSpec, settings: DialSettings): Promise<Greeted> {
-  const { launch } = spec;
-  if (launch.kind === "broken") throw new Unavailable(launch.reason);
+  const launch = await launchOf(spec);
   const { store, limits, events, opened } = settings;
   const authorizer = await authorizerFor(spec, settings);
   const attempt = (era: ServerSpec["era"]) =>

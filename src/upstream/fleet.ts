@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { digestOf } from "../contract/digest.js";
+import { keepNewest, keepRecent } from "../contract/recent.js";
 import type { Onlooker } from "../contract/relay.js";
 import type { ServerSpec } from "../contract/server-spec.js";
 import type { Tool } from "../contract/tool.js";
 import { CallerView } from "./caller-view.js";
-import { keepNewest } from "./keep-newest.js";
 import type { Offer } from "./offer.js";
 import type { Surroundings } from "./surroundings.js";
 import { RELAYED_METHODS, relayName, relayTool, type UriView } from "./tools.js";
@@ -37,7 +37,11 @@ export class Fleet {
   readonly #surroundings: Surroundings;
   readonly #startWindow = sleep(START_WINDOW_MS, undefined, { ref: false });
   readonly #views = new Map<string, View>();
-  readonly #callers = new Map<string, CallerView>();
+  /** A view lasts as long as a dispatcher uses it. */
+  readonly #callers = new Map<string, WeakRef<CallerView>>();
+  readonly #forgetting = new FinalizationRegistry<string>((caller) => {
+    if (!this.#callers.get(caller)?.deref()) this.#callers.delete(caller);
+  });
   readonly #watchers = new Set<() => void>();
   readonly #warned = new Set<string>();
   readonly #rewrittenLinks = new Set<string>();
@@ -84,8 +88,11 @@ export class Fleet {
 
   /** The upstreams as one caller sees them. */
   viewOf(caller: string): CallerView {
-    const view = this.#callers.get(caller) ?? new CallerView(this, caller);
-    this.#callers.set(caller, view);
+    const known = this.#callers.get(caller)?.deref();
+    if (known) return known;
+    const view = new CallerView(this, caller);
+    this.#callers.set(caller, new WeakRef(view));
+    this.#forgetting.register(view, caller);
     return view;
   }
 
@@ -103,10 +110,7 @@ export class Fleet {
     };
     const view =
       this.#views.get(key) ?? buildView(offers, { surroundings: this.#surroundings, uris: this.#uris, warnOnce });
-    this.#views.delete(key);
-    this.#views.set(key, view);
-    keepNewest(this.#views, VIEWS_KEPT);
-    return view;
+    return keepRecent(this.#views, key, view, VIEWS_KEPT);
   }
 
   /** Notes that a client has been shown a rewritten URI. */

@@ -3,6 +3,7 @@ import { messageOf, type Refusal, refuse } from "../contract/failure.js";
 import type { ServerSpec } from "../contract/server-spec.js";
 import { Unavailable } from "../mcp/client/connect.js";
 import type { Connection, ConnectionEvents } from "../mcp/client/connection.js";
+import type { Principal } from "./auth/token-keeper.js";
 import { dial } from "./dial.js";
 import { Live } from "./live.js";
 import type { Offer } from "./offer.js";
@@ -23,6 +24,8 @@ export interface InstanceEvents {
   offered(offer: Offer): void;
   /** The clients that may hear what belongs to no call. */
   onlookers(instance: Instance): Onlookers;
+  /** Whose credentials it connects with. Undefined means the operator's. */
+  principal(instance: Instance): Principal | undefined;
 }
 
 /** One supervised copy of a server: a process or a session that is started, watched, and restarted with backoff. */
@@ -98,7 +101,8 @@ export class Instance {
   }
 
   async #connected(): Promise<Refusal | undefined> {
-    const wait = this.#restart ? this.#restart.at - performance.now() : 0;
+    // Someone may have logged in since the server asked for credentials.
+    const wait = this.#restart && this.failure?.status !== 401 ? this.#restart.at - performance.now() : 0;
     if (wait > 0 && wait <= WORTH_WAITING_MS) await sleep(wait);
     if (wait <= WORTH_WAITING_MS && !this.live) await this.#start();
     return this.live ? undefined : this.unavailable(this.failure?.message ?? "it is stopping");
@@ -124,7 +128,8 @@ export class Instance {
       this.output.reset();
     };
     try {
-      const greeted = await dial(this.spec, { limits, store, events: this.#connectionEvents(), opened });
+      const principal = () => this.#events.principal(this);
+      const greeted = await dial(this.spec, { limits, store, events: this.#connectionEvents(), opened, principal });
       const live = new Live(this.spec, greeted, this.#surroundings, (offer) => {
         if (this.#newest !== live) return;
         this.offer = offer;

@@ -18,6 +18,8 @@ export interface Surroundings {
   readonly limits: Limits;
   readonly log: Log;
   readonly maxNameLength: number;
+  /** The OAuth token that a caller last presented, for servers that exchange it for their own. */
+  readonly tokenOf?: ((caller: string) => string | undefined) | undefined;
   /** The rule for a tool that goes by any of these names. */
   ruleFor(names: readonly string[]): ExposureRule;
 }

@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from "../contract/failure.js";
+import { keepNewest, keepRecent } from "../contract/recent.js";
 import type { ServerSpec } from "../contract/server-spec.js";
 import { Instance } from "./instance.js";
-import { keepNewest } from "./keep-newest.js";
 import { type Offer, offerOf } from "./offer.js";
 import type { Surroundings } from "./surroundings.js";
 import type { Onlookers } from "./switchboard.js";
@@ -10,6 +10,9 @@ import type { Onlookers } from "./switchboard.js";
 const REAPED_REMEMBERED = 10_000;
 /** Offers are far larger than names. */
 const OFFERS_REMEMBERED = 256;
+
+/** Stands for the gateway itself. Being `local:`, it has the operator's logins, and no profile can have this name. */
+const OPERATOR = "local:";
 
 /** What an upstream needs from the fleet that it is part of. */
 export interface UpstreamHost {
@@ -43,15 +46,30 @@ export class Upstream {
     this.#surroundings = surroundings;
     this.#host = host;
     this.#latest = this.#pinned();
-    const first = this.#create();
-    if (host.soleCaller === undefined) this.#common = first;
-    else this.#byCaller.set(host.soleCaller, first);
+    // A remote server's first connection has the operator's credentials, so no caller with its own may take it over.
+    const isRemote = spec.launch.kind === "http" && spec.isolation === "caller";
+    const owner = host.soleCaller ?? (isRemote ? OPERATOR : undefined);
+    const first = owner === OPERATOR && this.needsCaller ? undefined : this.#create();
+    if (owner === undefined) this.#common = first;
+    else if (first) this.#byCaller.set(owner, first);
     // Starting processes takes a while, and the client's first request should not wait for it.
     this.contacted = new Promise((resolve) => setImmediate(resolve))
-      .then(() => first.settle())
+      .then(() => first?.settle())
       .finally(() => {
         this.isContacted = true;
       });
+  }
+
+  /** Whether the server can be reached only with a caller's own token. */
+  get needsCaller(): boolean {
+    const { launch } = this.spec;
+    return launch.kind === "http" && launch.auth?.type === "token-exchange";
+  }
+
+  /** Waits until the server has been asked for a caller what it offers, or has failed. No process is started for that. */
+  async consult(caller: string): Promise<Refusal | undefined> {
+    const instance = this.needsCaller ? this.instanceFor(caller) : (this.existing(caller) ?? this.own(OPERATOR));
+    return instance instanceof Instance ? instance.settle() : instance;
   }
 
   get instances(): Instance[] {
@@ -104,8 +122,7 @@ export class Upstream {
       (this.spec.launch.kind === "stdio" || instance.live.connection.legacy);
     if (hadState) this.#reaped.add(caller);
     keepNewest(this.#reaped, REAPED_REMEMBERED);
-    this.#lastOffers.delete(caller);
-    if (instance?.offer) keepNewest(this.#lastOffers.set(caller, instance.offer), OFFERS_REMEMBERED);
+    if (instance?.offer) keepRecent(this.#lastOffers, caller, instance.offer, OFFERS_REMEMBERED);
     this.#host.changed();
     return instance?.close();
   }
@@ -144,9 +161,17 @@ export class Upstream {
         this.#host.changed();
       },
       onlookers: (instance) => {
-        const owner = [...this.#byCaller].find(([, each]) => each === instance)?.[0];
+        const owner = this.#ownerOf(instance);
         return owner === undefined ? [] : this.#host.onlookers(owner, this);
       },
+      principal: (instance) => {
+        const caller = this.#host.soleCaller === undefined ? this.#ownerOf(instance) : undefined;
+        return caller === undefined ? undefined : { caller, token: this.#surroundings.tokenOf?.(caller) };
+      },
     });
+  }
+
+  #ownerOf(instance: Instance): string | undefined {
+    return [...this.#byCaller].find(([, each]) => each === instance)?.[0];
   }
 }

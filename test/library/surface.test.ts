@@ -13,6 +13,7 @@ const EXPORTS = {
   "./ai-sdk": "aiSdkTools",
   "./mcp": "connectServer serveHttp serveStdio",
   "./sqlite": "sqliteStore",
+  "./postgres": "postgresStore",
 };
 
 const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");

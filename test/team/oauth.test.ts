@@ -162,3 +162,27 @@ test("a token that expires loses its streams, but neither its call nor its sessi
   Object.assign(legacy.headers, bearer(lasting));
   expect(await legacy.names()).toEqual(["up__get", "up__put"]);
 });
+
+test("an upstream that exchanges tokens gets one for each user, and never the user's own", async () => {
+  const world = createWorld();
+  const server = await authorizationServer();
+  const exchange = createServer(async (request, response) => {
+    const form = new URLSearchParams(Buffer.concat(await request.toArray()).toString());
+    const access_token = `for-${decodeJwt(form.get("subject_token")).sub}`;
+    response.setHeader("content-type", "application/json").end(JSON.stringify({ access_token, token_type: "Bearer" }));
+  });
+  const auth = {
+    type: "token-exchange",
+    clientId: "gateway",
+    tokenEndpoint: `http://127.0.0.1:${await listen(exchange)}`,
+  };
+  const up = await world.upstream("up", { era: "modern", transport: "http", tools: [reader("get")] }, { auth });
+  world.config({ auth: { issuer: server.issuer, audience } });
+  const gateway = await world.serveHttp();
+  const tokens = [await server.token("ann"), await server.token("bob")];
+
+  expect((await gateway.post("tools/list", {}, bearer(tokens[0]))).result.tools[0].name).toBe("up__get");
+  for (const token of tokens) await gateway.post("tools/call", { name: "up__get" }, bearer(token));
+  expect(up.calls().map(({ headers }) => headers.authorization)).toEqual(["Bearer for-ann", "Bearer for-bob"]);
+  for (const token of tokens) expect(JSON.stringify(up.messages)).not.toContain(token);
+});

@@ -21,6 +21,7 @@ export function addDefinitionCommands(program: Command): void {
     .action(async (options) => finish((await reviewing()).review(options)));
   define(program, "approve [name...]", "Pin held definitions, so that they are served", "approve fs__read_file")
     .option("--all", "all that review shows")
+    .option("--export", "write the pins in a PostgreSQL store back to the lock file")
     .addOption(waitOption())
     .action(async (names, options) => finish((await reviewing()).approve(names, options)));
   define(program, "block <name...>", "Hold definitions, whatever they say now or later", "block mail__send")

@@ -92,7 +92,7 @@ describe("a config", () => {
     [{ mcpServers: {}, profles: {} }, ':3:3: unknown key "profles". Did you mean "profiles"?'],
     [withServer({ comand: "x" }), ':4:7: unknown key "comand" in mcpServers.a. Did you mean "command"?'],
     [withServer({ command: "x", disable: true }), 'Did you mean "disabled"?'],
-    ...["auth", "sandbox"].map((key) => [withServer({ command: "x", [key]: {} }), `unknown key "${key}"`]),
+    [withServer({ url: ADDRESS, sandbox: {} }), 'has "sandbox", which only a server with "command" can run in'],
     [withServer({}), 'mcpServers.a needs "command"'],
     [withServer({ command: "x", url: ADDRESS }), 'has both "command" and "url"'],
     [withServer({ command: "x", type: "sse" }), 'does not go with "command"'],

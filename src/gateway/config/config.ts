@@ -74,17 +74,19 @@ export function loadConfig(given: string | undefined, env: Environment = process
   const json = readJsonFile(file);
   const reading = startReading(json, { dir, env });
   const { state, trust = "first-use", maxNameLength = MAX_NAME_LENGTH, limits, audit = {}, refs } = reading.settings;
-  const servers = readServers(reading);
+  const real = realpathSync.native(file);
+  const stateDir = state ? pathFrom(state, ["state"], reading) : stateFolder(real, { dir: dirname(real), env });
+  const lockFile = join(dir, LOCK_FILE);
+  const servers = readServers(reading, { hidden: [stateDir], readOnly: [file, lockFile] });
   const toolRules = readToolRules(reading, maxNameLength);
   const profiles = readProfiles(reading);
   const [store, auth, telemetry] = [readStore(reading), readAuth(reading, profiles), readTelemetry(reading)];
-  const real = realpathSync.native(file);
-  const stateDir = state ? pathFrom(state, ["state"], reading) : stateFolder(real, { dir: dirname(real), env });
+  if (store && env.TOOLPACT_SECRET) reading.credentials.push(env.TOOLPACT_SECRET);
   if (reading.problems.length > 0) throw problemsIn(json, reading.problems);
   return {
     file,
     dir,
-    lockFile: join(dir, LOCK_FILE),
+    lockFile,
     stateDir,
     store,
     auth,

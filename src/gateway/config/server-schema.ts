@@ -67,6 +67,14 @@ export const serverSchema = z
       })
       .partial()
       .describe("Which questions it may put to the client. All by default."),
+    sandbox: z
+      .strictObject({
+        read: z.array(word).describe("Folders and files that it may read, its own code among them."),
+        write: z.array(word).describe("Folders and files that it may read and write."),
+        network: flag.describe("Whether it may use the network. Off by default."),
+      })
+      .partial()
+      .describe("Confine a local server with bubblewrap. Where that is not available, the server does not start."),
     publishers: z.array(word).describe("Public keys, of which one must have signed its manifest."),
     manifest: word.describe("The file with its signed manifest, when the server does not send one."),
     serverUrl: word.describe("Another spelling of `url`."),

@@ -1,7 +1,7 @@
-import type { ServerSpec } from "../../contract/server-spec.js";
+import type { Sandbox, ServerSpec } from "../../contract/server-spec.js";
 import { resolveLaunch, type Template } from "./launch.js";
 import { absolute } from "./places.js";
-import { problemAt, type Reading } from "./reading.js";
+import { pathFrom, problemAt, type Reading } from "./reading.js";
 import { type ServerEntry, TRANSPORTS } from "./server-schema.js";
 
 type Path = readonly PropertyKey[];
@@ -46,6 +46,7 @@ function contradictionIn(entry: ServerEntry): string | undefined {
   if (entry.type && (TRANSPORTS[entry.type] === "stdio") !== (address === "command")) {
     return `has the type "${entry.type}", which does not go with "${address}". Remove "type".`;
   }
+  if (entry.sandbox && address !== "command") return 'has "sandbox", which only a server with "command" can run in.';
   return address === "command" ? undefined : contradictionInAuth(entry);
 }
 
@@ -81,7 +82,16 @@ function warnOfSlips(entry: ServerEntry, template: Template, path: Path, { warni
   }
 }
 
-function readServer(name: string, entry: ServerEntry, path: Path, reading: Reading): ServerSpec[] {
+/** Toolpact's own files, as a sandbox must treat them. */
+export type Guarded = Pick<Sandbox, "hidden" | "readOnly">;
+
+function sandboxOf({ sandbox }: ServerEntry, path: Path, reading: Reading, guarded: Guarded): Sandbox | undefined {
+  const paths = (key: "read" | "write") =>
+    (sandbox?.[key] ?? []).map((given, index) => pathFrom(given, [...path, "sandbox", key, index], reading));
+  return sandbox && { read: paths("read"), write: paths("write"), network: sandbox.network ?? false, ...guarded };
+}
+
+function readServer(name: string, entry: ServerEntry, path: Path, reading: Reading, guarded: Guarded): ServerSpec[] {
   const reserved = `${name}__`.startsWith("toolpact__");
   const complaint = reserved ? "has a name that is reserved for built-in tools. Rename it." : contradictionIn(entry);
   if (complaint) {
@@ -97,11 +107,12 @@ function readServer(name: string, entry: ServerEntry, path: Path, reading: Readi
     template.kind === "http" ? { url: template.url } : { command: template.command, args: template.args };
   const relay = { ...SERVER_DEFAULTS.relay, ...entry.relay };
   const manifest = entry.manifest && absolute(entry.manifest, reading);
-  return [{ name, identity, launch, prefix, era, isolation, relay, publishers, manifest }];
+  const sandbox = sandboxOf(entry, path, reading, guarded);
+  return [{ name, identity, launch, prefix, era, isolation, relay, sandbox, publishers, manifest }];
 }
 
 /** The servers that a config switches on, in the file's order. */
-export function readServers(reading: Reading): ServerSpec[] {
+export function readServers(reading: Reading, guarded: Guarded): ServerSpec[] {
   const { json, settings, problems } = reading;
   if (settings.mcpServers && settings.servers) {
     problems.push(problemAt(["servers"], 'is another spelling of "mcpServers". Put all servers under one of them.'));
@@ -111,6 +122,6 @@ export function readServers(reading: Reading): ServerSpec[] {
   return json.keysAt([section]).flatMap((name) => {
     const entry = entries.get(name);
     if (!entry || entry.disabled || entry.enabled === false) return [];
-    return readServer(name, entry, [section, name], reading);
+    return readServer(name, entry, [section, name], reading, guarded);
   });
 }

@@ -2,9 +2,9 @@ import { errors, type JWTPayload, jwtVerify } from "jose";
 import { messageOf } from "../../contract/failure.js";
 import type { Log } from "../../contract/log.js";
 import { toPath, valueAt } from "../../contract/pointer.js";
+import { keepRecent } from "../../contract/recent.js";
 import { issuerKeys } from "./issuer.js";
 import { type Proof, Rejection, type Verifier } from "./principal.js";
-import { keepRecent } from "./recent.js";
 import { ALGORITHMS, type AuthSettings } from "./settings.js";
 
 const VERIFIED_MS = 30_000;

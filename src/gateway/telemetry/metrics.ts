@@ -1,5 +1,5 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import type { Observer } from "../../dispatch/core.js";
+import type { Observer } from "../../dispatch/call.js";
 import type { Gateway } from "../gateway.js";
 import { outcomeOf } from "./outcome.js";
 

@@ -1,5 +1,5 @@
 import { type Context, ROOT_CONTEXT, SpanKind, SpanStatusCode, type Tracer, trace } from "@opentelemetry/api";
-import type { Observer } from "../../dispatch/core.js";
+import type { Observer } from "../../dispatch/call.js";
 import { Incoming } from "../../server/incoming.js";
 import { outcomeOf } from "./outcome.js";
 

@@ -1,5 +1,5 @@
 import type { Log } from "../../contract/log.js";
-import type { Observer } from "../../dispatch/core.js";
+import type { Observer } from "../../dispatch/call.js";
 import type { Metrics } from "./metrics.js";
 import type { TelemetrySettings } from "./settings.js";
 
