@@ -39,7 +39,7 @@ export async function launch(target, transport, settings) {
   const began = performance.now();
   const child = spawn(process.execPath, args, {
     cwd: settings.folder,
-    env: { ...process.env, XDG_STATE_HOME: join(settings.folder, "state") },
+    env: { ...process.env, TOOLPACT_SECRET: "made-up-".repeat(4), XDG_STATE_HOME: join(settings.folder, "state") },
     stdio: [port ? "ignore" : "pipe", port ? "ignore" : "pipe", "pipe"],
   });
   const exited = once(child, "exit");

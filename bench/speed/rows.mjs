@@ -19,6 +19,20 @@ export const ROWS = {
     load: { call: (client) => client.echo("write"), inFlight: 32 },
     figures: { ...rate, ...cpu },
   },
+  postgres: {
+    title: "HTTP, 32 reads in flight, with PostgreSQL on this machine as the store",
+    transport: "http",
+    postgres: true,
+    load: { call: echo, inFlight: 32 },
+    figures: rate,
+  },
+  "postgres-writes": {
+    title: "HTTP, 32 distinct writes in flight, with PostgreSQL",
+    transport: "http",
+    postgres: true,
+    load: { call: (client) => client.echo("write"), inFlight: 32 },
+    figures: rate,
+  },
   latency: { title: "HTTP, 1 read in flight", transport: "http", load: { call: echo, inFlight: 1 }, figures: latency },
   stdio: { title: "stdio, 32 reads in flight", transport: "stdio", load: { call: echo, inFlight: 32 }, figures: rate },
   "stdio-latency": {

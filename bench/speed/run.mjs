@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
+import { hasPostgres, startPostgres } from "../../test/postgres-server.mjs";
 import { REVISIONS } from "./client.mjs";
 import { launch, stopAll } from "./launch.mjs";
 import { applyLoad } from "./load.mjs";
@@ -73,8 +74,11 @@ async function measure(row, targets, settings) {
 
 const scratch = mkdtempSync(join(tmpdir(), "toolpact-bench-"));
 
+let postgres;
+
 async function finish(status) {
   await stopAll();
+  await postgres?.remove();
   rmSync(scratch, { recursive: true, force: true });
   process.exit(status);
 }
@@ -89,8 +93,20 @@ try {
     const row = ROWS[label];
     const targets = TARGETS.filter((target) => options.targets.includes(target.name) && target[row.transport]);
     if (targets.length === 0) continue;
+    if (row.postgres && !hasPostgres) {
+      console.log(`\n${row.title}\n  Skipped: PostgreSQL is not installed.`);
+      continue;
+    }
+    if (row.postgres) postgres ??= await startPostgres({ durable: true });
+    const store = row.postgres ? await postgres.newDatabase() : undefined;
     const folder = mkdtempSync(join(scratch, label));
-    const rounds = await measure(row, targets, { label, folder, revision: options.revision, profile: options.profile });
+    const rounds = await measure(row, targets, {
+      label,
+      folder,
+      store,
+      revision: options.revision,
+      profile: options.profile,
+    });
     console.log(
       `\n${formatRow(
         row,

@@ -6,9 +6,9 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const ECHO = here("echo-server.mjs");
 const UPSTREAM = [process.execPath, ECHO];
 
-function toolpactArguments({ port, folder, profile, label }) {
+function toolpactArguments({ port, folder, profile, label, store }) {
   const config = join(folder, "toolpact.json");
-  writeFileSync(config, JSON.stringify({ mcpServers: { bench: { command: process.execPath, args: [ECHO] } } }));
+  writeFileSync(config, JSON.stringify({ store, mcpServers: { bench: { command: process.execPath, args: [ECHO] } } }));
   return [
     ...(profile ? ["--cpu-prof", `--cpu-prof-dir=${resolve(profile)}`, `--cpu-prof-name=${label}.cpuprofile`] : []),
     ...[here("../../dist/cli.js"), "serve", "--config", config],

@@ -40,7 +40,8 @@ function defaultResult(script, { id, method, params }, peer) {
     return { protocolVersion: script.revision ?? "2025-11-25", capabilities, instructions, serverInfo };
   }
   if (method === "subscriptions/listen" && modern) {
-    peer.listening.set(id, { filter: params.notifications, peer });
+    // Over HTTP, several clients may use one id.
+    peer.listening.set(peer, { id, filter: params.notifications, peer });
     peer.notify("notifications/subscriptions/acknowledged", { ...params, _meta: { [SUBSCRIPTION]: id } });
     return SILENCE;
   }
@@ -92,7 +93,7 @@ export function converse(script, write, extras = {}) {
     announce(method, params) {
       if (script.era !== "modern") return own.notify(method, params);
       const list = /^notifications\/(\w+)\/list_changed$/.exec(method)?.[1];
-      for (const [id, { filter, peer }] of listening) {
+      for (const { id, filter, peer } of listening.values()) {
         const wanted = list ? filter[`${list}ListChanged`] : filter.resourceSubscriptions?.includes(params.uri);
         if (wanted) peer.notify(method, { ...params, _meta: { [SUBSCRIPTION]: id } });
       }
