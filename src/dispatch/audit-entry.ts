@@ -3,6 +3,11 @@ import { redact } from "../policy/guards/credentials.js";
 import type { AuditEntry } from "../store/audit.js";
 import type { Call, Formatted } from "./call.js";
 
+type Mutable<Entry> = { -readonly [Key in keyof Entry]: Entry[Key] };
+
+const withoutSecrets = ({ setting, exchange }: Call, value: unknown): unknown =>
+  redact(value, setting.guards.credentialTest(exchange?.token));
+
 let lastTime = { now: Number.NaN, text: "" };
 
 /** Formatting a date is slow, and calls come many to the millisecond. */
@@ -16,28 +21,29 @@ export function auditEntry(call: Call, formatted: Formatted | undefined, now: nu
   const { tool, setting } = call;
   const failure = formatted?.answer.failure;
   const replayed = formatted?.answer.replayed;
-  const withoutSecrets = (value: unknown) => redact(value, setting.guards.credentialTest(call.exchange?.token));
-  return {
+  const entry: Mutable<AuditEntry> = {
     time: isoTime(now),
     caller: setting.access.caller,
     // A name that no tool has is whatever the model wrote.
-    tool: tool?.name ?? clip(String(withoutSecrets(call.name)), 128),
+    tool: tool?.name ?? clip(String(withoutSecrets(call, call.name)), 128),
     outcome: failure?.code ?? "ok",
-    event,
     server: tool?.server?.name,
     step: failure?.code === "tool_failed" && !replayed ? "execute" : failure || event ? call.step : "return",
-    rule: formatted?.rule,
     executed: replayed ? "no" : (failure?.executed ?? (formatted && "yes")),
     digest: tool?.digest,
     argumentsDigest: call.argumentsDigest,
-    arguments: tool?.rules.auditArguments ? withoutSecrets(call.args) : undefined,
-    repaired: call.repaired && (withoutSecrets(call.repaired) as string[]),
-    replayed,
-    approvalId: failure?.approvalId,
-    run: setting.run?.id,
     ms: Math.round((performance.now() - call.startedAt + (call.resumed?.elapsedMs ?? 0)) * 10) / 10,
     charsBefore: formatted?.charsBefore,
     charsAfter: formatted?.charsAfter,
-    cut: formatted?.save && true,
   };
+  // Most rows have none of these, and even a member that is undefined takes time to serialise.
+  if (event) entry.event = event;
+  if (formatted?.rule) entry.rule = formatted.rule;
+  if (formatted?.save) entry.cut = true;
+  if (replayed) entry.replayed = true;
+  if (failure?.approvalId) entry.approvalId = failure.approvalId;
+  if (setting.run) entry.run = setting.run.id;
+  if (call.repaired) entry.repaired = withoutSecrets(call, call.repaired) as string[];
+  if (tool?.rules.auditArguments) entry.arguments = withoutSecrets(call, call.args);
+  return entry;
 }

@@ -69,6 +69,14 @@ export async function handleCall(
     cancellation,
     startedAt: performance.now(),
     step: "parse",
+    // Naming these now gives every call one shape, which the engine handles much faster.
+    tool: undefined,
+    proposed: undefined,
+    args: undefined,
+    argumentsDigest: undefined,
+    repaired: undefined,
+    resumed: undefined,
+    claim: undefined,
   };
   let outcome: Outcome;
   try {

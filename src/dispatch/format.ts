@@ -88,15 +88,10 @@ function fromShaped(shaped: Shaped, value?: unknown, reply?: ServerReply): Forma
   return { answer, fromTool: true, charsBefore, charsAfter, save };
 }
 
-async function checkAndShape(call: Call, tool: Tool, produced: unknown): Promise<Formatted> {
+function shape(call: Call, tool: Tool, produced: unknown, output: ToolOutput): Formatted {
   const { access, shared, limits } = call.setting;
   const reply = produced instanceof ServerReply ? produced : undefined;
-  const output = reply?.output ?? outputOf(call, produced);
   const data = output.structuredContent;
-  if (!reply?.isError && (tool.output || tool.rules.echoes || tool.rules.source)) {
-    const breach = await contractBreach(call, tool, typeof produced === "string" ? produced : data);
-    if (breach) return breach;
-  }
   const keep = !reply?.isError && keepsStructure(tool, call.exchange) && (isObject(data) || !call.exchange?.legacy);
   const context = {
     source: tool.name,
@@ -113,18 +108,26 @@ async function checkAndShape(call: Call, tool: Tool, produced: unknown): Promise
   return fromShaped(shaped, unread ? undefined : (data ?? output.content), reply);
 }
 
+function notJson(call: Call, tool: Tool, cause: unknown): Formatted {
+  const message = `The result of "${tool.name}" is not JSON: ${messageOf(cause)}`;
+  call.setting.log({ level: "error", message, tool: tool.name, cause });
+  return invalid(tool, cause instanceof DepthError ? `${cause.message}.` : "it is not JSON.", "json");
+}
+
 /** Step 6: checks what the tool produced, then folds, cuts and fences it. It never throws. */
-export async function format(call: Call, tool: Tool, produced: unknown): Promise<Formatted> {
+export function format(call: Call, tool: Tool, produced: unknown): Formatted | Promise<Formatted> {
   try {
     if (tool.kind === "builtin") return fromShaped(produced as Shaped);
     if (produced instanceof ToolError) return declaredError(call, tool, produced);
-    if (tool.kind === "relay" && produced instanceof ServerReply) {
-      return { answer: { content: [], rest: produced.rest }, fromTool: true };
-    }
-    return await checkAndShape(call, tool, produced);
+    const reply = produced instanceof ServerReply ? produced : undefined;
+    if (reply && tool.kind === "relay") return { answer: { content: [], rest: reply.rest }, fromTool: true };
+    const output = reply?.output ?? outputOf(call, produced);
+    if (reply?.isError || !(tool.output || tool.rules.echoes || tool.rules.source))
+      return shape(call, tool, produced, output);
+    return contractBreach(call, tool, typeof produced === "string" ? produced : output.structuredContent)
+      .then((breach) => breach ?? shape(call, tool, produced, output))
+      .catch((cause: unknown) => notJson(call, tool, cause));
   } catch (cause) {
-    const message = `The result of "${tool.name}" is not JSON: ${messageOf(cause)}`;
-    call.setting.log({ level: "error", message, tool: tool.name, cause });
-    return invalid(tool, cause instanceof DepthError ? `${cause.message}.` : "it is not JSON.", "json");
+    return notJson(call, tool, cause);
   }
 }

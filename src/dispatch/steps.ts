@@ -12,7 +12,10 @@ import { validate } from "./validate.js";
 /** Where steps 1 to 6 leave a call. */
 export type Outcome = Refusal | Suspension | Formatted;
 
-/** Steps 1 to 6. Whatever comes of them goes on to step 7, which records it and only then answers. */
+/**
+ * Steps 1 to 6. Whatever comes of them goes on to step 7, which records it and only then answers. Most steps seldom have
+ * to wait, and an `await` of nothing costs more than they do.
+ */
 export async function takeSteps(call: Call, sent: unknown): Promise<Outcome> {
   const { toolbox, limits } = call.setting;
 
@@ -22,13 +25,15 @@ export async function takeSteps(call: Call, sent: unknown): Promise<Outcome> {
   call.proposed = parsed;
 
   call.step = "name";
-  const tool = await toolbox.resolve(call);
+  let tool = toolbox.resolve(call);
+  if (tool instanceof Promise) tool = await tool;
   if (tool instanceof Refusal) return tool;
   call.tool = tool;
 
   call.step = "validate";
-  const checked =
-    call.exchange?.inspect?.(tool.descriptor, parsed) ?? (await (tool.bound ? validateBound : validate)(tool, parsed));
+  let checked =
+    call.exchange?.inspect?.(tool.descriptor, parsed) ?? (tool.bound ? validateBound : validate)(tool, parsed);
+  if (checked instanceof Promise) checked = await checked;
   if (checked instanceof Refusal) return checked;
   const { args } = checked;
   const argumentsDigest = digestOf(args);
@@ -37,7 +42,8 @@ export async function takeSteps(call: Call, sent: unknown): Promise<Outcome> {
   call.repaired = checked.repaired;
 
   call.step = "permit";
-  const withheld = await permit(call, { caller: call.setting.access.caller, tool, args, argumentsDigest });
+  let withheld = permit(call, { caller: call.setting.access.caller, tool, args, argumentsDigest });
+  if (withheld instanceof Promise) withheld = await withheld;
   if (withheld) return withheld;
 
   call.step = "execute";

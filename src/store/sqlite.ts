@@ -2,7 +2,8 @@ import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { dirname } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { DatabaseSyncInstance } from "@photostructure/sqlite";
+import type { DatabaseSyncInstance, StatementSyncInstance } from "@photostructure/sqlite";
+import type { AuditRow } from "./audit.js";
 import { type Backend, type Batch, decodeKey, encodeKey, type StoredRecord } from "./backend.js";
 import { createStore } from "./create-store.js";
 import { secretFile } from "./secret-file.js";
@@ -12,6 +13,7 @@ import type { Store } from "./store.js";
 
 /** Rows or pages that one step of a sweep removes before it lets calls through again. */
 const SWEEP_STEP = 2000;
+const APPEND_ROWS = 64;
 
 // No UTF-8 text holds the byte 0xFF, so it sorts after every key that has the prefix.
 const UNDER_PREFIX = "key >= :prefix AND key < :prefix || x'ff'";
@@ -35,7 +37,8 @@ function prepare(database: DatabaseSyncInstance) {
          FROM (SELECT rowid AS id, expires_at, octet_length(value) AS size FROM records WHERE ${UNDER_PREFIX})
        ) WHERE total > :bytes)`,
     ),
-    append: database.prepare("INSERT INTO audit (seq, hash, entry) VALUES (?, ?, ?)"),
+    /** By the number of rows, each made when first needed. One statement costs far less than one for each row. */
+    appends: [] as (StatementSyncInstance | undefined)[],
     auditRows: database.prepare("SELECT seq, hash, entry FROM audit WHERE seq > ? ORDER BY seq LIMIT ?"),
     deleteAudit: database.prepare(
       `DELETE FROM audit WHERE seq IN (SELECT seq FROM audit WHERE seq <= ? ORDER BY seq LIMIT ${SWEEP_STEP})`,
@@ -45,6 +48,16 @@ function prepare(database: DatabaseSyncInstance) {
 }
 
 type Statements = ReturnType<typeof prepare>;
+
+function append({ database, appends }: Statements, rows: readonly AuditRow[]): void {
+  const values: (string | number)[] = [];
+  for (const { seq, hash, entry } of rows) values.push(seq, hash, entry);
+  const statement =
+    appends[rows.length] ??
+    database.prepare(`INSERT INTO audit (seq, hash, entry) VALUES ${rows.map(() => "(?, ?, ?)")}`);
+  appends[rows.length] = statement;
+  statement.run(...values);
+}
 
 /** Commits a batch, and says whether it asked for a flush. */
 function transact(sql: Statements, batch: Batch): boolean {
@@ -60,7 +73,7 @@ function transact(sql: Statements, batch: Batch): boolean {
       if (record) sql.put.run(encodeKey(key), record.expiresAt, record.value);
       else sql.delete.run(encodeKey(key));
     }
-    for (const { seq, hash, entry } of audit) sql.append.run(seq, hash, entry);
+    for (let from = 0; from < audit.length; from += APPEND_ROWS) append(sql, audit.slice(from, from + APPEND_ROWS));
     sql.commit.run();
     return flush;
   } catch (error) {

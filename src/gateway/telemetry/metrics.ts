@@ -1,11 +1,28 @@
-import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Observer } from "../../dispatch/call.js";
 import type { Gateway } from "../gateway.js";
 import { outcomeOf } from "./outcome.js";
 
 /** Servers choose their tools' names, so only this many get series of their own. */
 const TOOLS_NAMED = 1000;
-const BUCKETS = [0.001, 0.005, 0.01, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300];
+
+/** The upper bounds of the histogram of durations, in seconds. */
+export const BUCKETS = [0.001, 0.005, 0.01, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300, Infinity];
+
+/** The calls to one server. */
+export interface ServerCounts {
+  /** By tool, and then by outcome. */
+  readonly calls: Map<string, Map<string, number>>;
+  /** How many calls fell into each of {@link BUCKETS}, and into no lower one. */
+  readonly durations: number[];
+  seconds: number;
+}
+
+/** All that has been counted. */
+export interface Counts {
+  readonly servers: Map<string, ServerCounts>;
+  /** By HTTP status. */
+  readonly denials: Map<number, number>;
+}
 
 /** What one gateway process counts. No label holds a caller, or anything that a caller chose. */
 export interface Metrics {
@@ -16,45 +33,37 @@ export interface Metrics {
   render(gateway: Gateway): Promise<string>;
 }
 
-/** Starts counting. */
+function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
+  const value = map.get(key) ?? create();
+  map.set(key, value);
+  return value;
+}
+
+const increase = <Key>(map: Map<Key, number>, key: Key) => void map.set(key, (map.get(key) ?? 0) + 1);
+const noCalls = (): ServerCounts => ({ calls: new Map(), durations: BUCKETS.map(() => 0), seconds: 0 });
+const noOutcomes = () => new Map<string, number>();
+
+/** Starts counting, in plain numbers. The Prometheus client is loaded by the first scrape, so no call pays for it. */
 export function createMetrics(): Metrics {
-  const register = new Registry();
-  const about = (name: string, help: string, ...labelNames: string[]) => ({
-    name: `toolpact_${name}`,
-    help,
-    labelNames,
-    registers: [register],
-  });
-  const calls = new Counter(about("calls_total", "Calls, by how they ended.", "server", "tool", "outcome"));
-  const seconds = new Histogram({ ...about("call_duration_seconds", "Time of a call.", "server"), buckets: BUCKETS });
-  const denials = new Counter(about("http_denied_total", "Requests turned away at the door.", "status"));
-  const inFlight = new Gauge(about("calls_in_flight", "Calls that are running."));
-  const instances = new Gauge(about("upstream_instances", "Copies of each server.", "server", "state"));
-  collectDefaultMetrics({ register, eventLoopMonitoringPrecision: 100 });
+  const counts: Counts = { servers: new Map(), denials: new Map() };
   const named = new Set<string>();
 
   const watch: ReturnType<Observer> = {
     ended({ tool, startedAt }, ended) {
-      const server = tool?.server?.name ?? "";
+      const server = entryOf(counts.servers, tool?.server?.name ?? "", noCalls);
       const name = tool?.name ?? "";
       if (named.size < TOOLS_NAMED) named.add(name);
-      calls.inc({ server, tool: named.has(name) ? name : "(other)", outcome: outcomeOf(ended) });
-      seconds.observe({ server }, (performance.now() - startedAt) / 1000);
+      increase(entryOf(server.calls, named.has(name) ? name : "(other)", noOutcomes), outcomeOf(ended));
+      const seconds = (performance.now() - startedAt) / 1000;
+      const bucket = BUCKETS.findIndex((bound) => seconds <= bound);
+      server.durations[bucket] = (server.durations[bucket] ?? 0) + 1;
+      server.seconds += seconds;
     },
   };
 
   return {
     observer: () => watch,
-    denied: (status) => denials.inc({ status }),
-    render({ fleet, dispatcher }) {
-      inFlight.set(dispatcher.setting.shared.inFlight);
-      instances.reset();
-      for (const { spec, instances: all } of fleet.upstreams) {
-        const up = all.filter(({ live }) => live).length;
-        instances.set({ server: spec.name, state: "up" }, up);
-        instances.set({ server: spec.name, state: "down" }, all.length - up);
-      }
-      return register.metrics();
-    },
+    denied: (status) => increase(counts.denials, status),
+    render: async (gateway) => (await import("./prometheus.js")).render(counts, gateway),
   };
 }

@@ -1,0 +1,70 @@
+import { collectDefaultMetrics, type Metric, Registry } from "prom-client";
+import type { Gateway } from "../gateway.js";
+import { BUCKETS, type Counts, type ServerCounts } from "./metrics.js";
+
+interface Sample {
+  readonly labels: Readonly<Record<string, string | number>>;
+  readonly value: number;
+  readonly metricName?: string;
+}
+
+const DURATION = "toolpact_call_duration_seconds";
+
+const ofProcess = new Registry();
+collectDefaultMetrics({ register: ofProcess, eventLoopMonitoringPrecision: 100 });
+
+/** A metric whose samples were counted elsewhere. A registry asks no more of one than this. */
+function counted(type: "counter" | "gauge" | "histogram", name: string, help: string, values: Sample[]): Metric {
+  return { name, get: async () => ({ name, help, type, values }) } as unknown as Metric;
+}
+
+function durationsOf(server: string, { durations, seconds }: ServerCounts): Sample[] {
+  let calls = 0;
+  const buckets = BUCKETS.map((bound, at) => {
+    calls += durations[at] ?? 0;
+    return {
+      metricName: `${DURATION}_bucket`,
+      labels: { le: bound === Infinity ? "+Inf" : bound, server },
+      value: calls,
+    };
+  });
+  return [
+    ...buckets,
+    { metricName: `${DURATION}_sum`, labels: { server }, value: seconds },
+    { metricName: `${DURATION}_count`, labels: { server }, value: calls },
+  ];
+}
+
+/** A gateway's counts, and its process's, in Prometheus's text format. */
+export function render({ servers, denials }: Counts, { fleet, dispatcher }: Gateway): Promise<string> {
+  const calls = [...servers].flatMap(([server, counts]) =>
+    [...counts.calls].flatMap(([tool, outcomes]) =>
+      [...outcomes].map(([outcome, value]) => ({ labels: { server, tool, outcome }, value })),
+    ),
+  );
+  const copies = fleet.upstreams.flatMap(({ spec: { name: server }, instances }) => {
+    const up = instances.filter(({ live }) => live).length;
+    return Object.entries({ up, down: instances.length - up }).map(([state, value]) => ({
+      labels: { server, state },
+      value,
+    }));
+  });
+  const denied = [...denials].map(([status, value]) => ({ labels: { status }, value }));
+  const running = [{ labels: {}, value: dispatcher.setting.shared.inFlight }];
+  const registry = Registry.merge([ofProcess]);
+  for (const metric of [
+    counted("counter", "toolpact_calls_total", "Calls, by how they ended.", calls),
+    counted(
+      "histogram",
+      DURATION,
+      "Time of a call.",
+      [...servers].flatMap(([server, counts]) => durationsOf(server, counts)),
+    ),
+    counted("counter", "toolpact_http_denied_total", "Requests turned away at the door.", denied),
+    counted("gauge", "toolpact_calls_in_flight", "Calls that are running.", running),
+    counted("gauge", "toolpact_upstream_instances", "Copies of each server.", copies),
+  ]) {
+    registry.registerMetric(metric);
+  }
+  return registry.metrics();
+}
