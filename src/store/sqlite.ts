@@ -139,6 +139,12 @@ function sqliteBackend(path: string): Backend {
     },
     close() {
       closed = true;
+      try {
+        // The driver leaves the log behind, and someone who copies only the database file should lose nothing.
+        statements?.database.exec("PRAGMA wal_checkpoint(PASSIVE)");
+      } catch {
+        // What is still in the log is read from there next time.
+      }
       statements?.database.close();
       statements = undefined;
     },
