@@ -3,6 +3,7 @@ import { TOOLPACT } from "../contract/version.js";
 import { addApprovalCommands } from "./usage/approvals.js";
 import { addAuditCommands } from "./usage/audit.js";
 import { addDefinitionCommands } from "./usage/definitions.js";
+import { addDemoCommand } from "./usage/demo.js";
 import { addGatewayCommands } from "./usage/gateway.js";
 import { addKeyCommands } from "./usage/key.js";
 import { addLoginCommands } from "./usage/login.js";
@@ -24,5 +25,6 @@ export function createProgram(): Command {
   addDefinitionCommands(program);
   addStatsCommand(program);
   addKeyCommands(program);
+  addDemoCommand(program);
   return program;
 }

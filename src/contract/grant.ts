@@ -41,11 +41,14 @@ const oneOrMore = z.union([z.string().min(1), words]);
 const scopeRuleSchema = z.union(
   [
     z.array(z.union([z.string(), z.number(), z.boolean()])),
-    z.strictObject({ glob: oneOrMore }),
-    z.strictObject({ under: oneOrMore }),
-    z.strictObject({ hosts: oneOrMore }),
+    z.strictObject({ glob: oneOrMore.describe("Globs, of which the value must match one.") }),
+    z.strictObject({ under: oneOrMore.describe("Folders, of which one must hold the path.") }),
+    z.strictObject({ hosts: oneOrMore.describe("The hosts that a URL or mail address may name.") }),
     z
-      .strictObject({ min: z.number().optional(), max: z.number().optional() })
+      .strictObject({
+        min: z.number().optional().describe("The lowest number allowed."),
+        max: z.number().optional().describe("The highest number allowed."),
+      })
       .refine(({ min, max }) => (min ?? max) !== undefined, "a range needs min, max or both")
       .refine(({ min = -Infinity, max = Infinity }) => min <= max, "min is above max, so nothing can match"),
   ],
@@ -55,16 +58,25 @@ const scopeRuleSchema = z.union(
 /** Checks a {@link Grant} that comes from outside. */
 export const grantSchema = z
   .strictObject({
-    allow: words,
-    ask: words,
-    deny: words,
-    tools: words,
-    scope: z.record(z.string().min(1), scopeRuleSchema),
+    allow: words.describe("Capability globs that run without asking, such as fs:read. What nothing matches is denied."),
+    ask: words.describe("Capability globs that need approval. They beat an `allow` that has a wildcard."),
+    deny: words.describe("Capability globs that are refused, whatever else matches."),
+    tools: words.describe("Globs on names. When given, other tools do not exist for this caller."),
+    scope: z
+      .record(z.string().min(1), scopeRuleSchema)
+      .describe("The values that each scope key allows. A tool's `targets` tie its arguments to these keys."),
     budget: z
-      .strictObject({ calls: z.int().nonnegative(), cost: z.number().nonnegative(), perSeconds: z.number().positive() })
-      .partial(),
-    approver: z.enum(["client", "operator"]),
-    expose: z.enum(["all", "search"]),
-    alwaysListed: words,
+      .strictObject({
+        calls: z.int().nonnegative().describe("The most calls."),
+        cost: z.number().nonnegative().describe("The most budget units, by each tool's `cost`."),
+        perSeconds: z.number().positive().describe("A sliding window. Without one the budget is never refilled."),
+      })
+      .partial()
+      .describe("How much a caller may spend."),
+    approver: z
+      .enum(["client", "operator"])
+      .describe("With `operator` the client is never asked, so only the command line or the console can approve."),
+    expose: z.enum(["all", "search"]).describe("List every tool, or let the model search."),
+    alwaysListed: words.describe("Globs on the names that stay listed under `search`."),
   })
   .partial() satisfies z.ZodType<Grant>;

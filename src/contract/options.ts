@@ -72,28 +72,47 @@ const flag = z.boolean();
 /** Checks {@link ToolOptions} that come from outside. */
 export const toolOptionsSchema = z
   .strictObject({
-    effect: z.enum(["read", "write", "destructive"]),
-    idempotent: flag,
-    needs: z.array(word).min(1),
-    targets: places,
-    timeoutMs: milliseconds,
-    maxTotalMs: milliseconds,
-    maxChars: count.min(2),
-    maxItems: count,
-    maxMediaBytes: z.int().nonnegative(),
-    show: z.enum(["start", "end"]),
-    structured: z.enum(["fold", "keep"]),
-    fence: flag,
-    repair: flag,
-    dedupe: z.enum(["auto", "always", "off"]),
-    dedupeSeconds: z.number().positive(),
-    rateLimit: z.strictObject({ calls: count, perSeconds: z.number().positive() }),
-    cost: z.number().nonnegative(),
-    labels: z.array(z.enum(["private", "untrusted", "sink"])),
-    guards: z.strictObject({ credentials: flag, markers: flag, partialRead: flag, ownFiles: flag }).partial(),
-    exactOutput: flag,
-    echoes: places,
-    source: places,
-    auditArguments: flag,
+    effect: z
+      .enum(["read", "write", "destructive"])
+      .describe("What it does to the world. By default from its annotations and name."),
+    idempotent: flag.describe("A repeat is harmless. By default true for reads, and with `idempotentHint`."),
+    needs: z.array(word).min(1).describe("Capabilities that a caller must all have. By default <server>:<effect>."),
+    targets: places.describe("From an argument, by name or JSON Pointer, to the scope key that limits it."),
+    timeoutMs: milliseconds.describe("How long a call may go without progress."),
+    maxTotalMs: milliseconds.describe("How long a call may take in all."),
+    maxChars: count.min(2).describe("The text budget of one result. What is cut can be paged."),
+    maxItems: count.describe("The cap on a list. Once it is set, the lines of plain text count as items too."),
+    maxMediaBytes: z.int().nonnegative().describe("The budget of one result for images, audio and blobs."),
+    show: z.enum(["start", "end"]).describe("Which end of a cut result comes first."),
+    structured: z.enum(["fold", "keep"]).describe("Fold structured data into the text, or keep it for programs."),
+    fence: flag.describe("Mark its results as untrusted data. On by default."),
+    repair: flag.describe("Mend arguments that were sent as JSON text or null. On by default."),
+    dedupe: z
+      .enum(["auto", "always", "off"])
+      .describe("`always` replays a repeated call. `auto` does so only if its answer never reached the caller."),
+    dedupeSeconds: z.number().positive().describe("How long after its end a call is remembered."),
+    rateLimit: z
+      .strictObject({
+        calls: count.describe("The most calls in one period."),
+        perSeconds: z.number().positive().describe("The length of the period."),
+      })
+      .describe("How often each caller may call it."),
+    cost: z.number().nonnegative().describe("The budget units that one call costs. By default 1."),
+    labels: z
+      .array(z.enum(["private", "untrusted", "sink"]))
+      .describe("After both `private` and `untrusted` results, a caller needs approval for a `sink`."),
+    guards: z
+      .strictObject({
+        credentials: flag.describe("Refuse arguments that hold a known credential."),
+        markers: flag.describe("Refuse arguments that hold a fence or a cut notice that Toolpact issued."),
+        partialRead: flag.describe("Ask before a write that may save a partly read result as the whole."),
+        ownFiles: flag.describe("Refuse arguments that aim at Toolpact's own state, config or lock file."),
+      })
+      .partial()
+      .describe("The guards on arguments. All are on by default."),
+    exactOutput: flag.describe("Refuse a result with a field that the output schema does not declare."),
+    echoes: places.describe("From an argument to the place in the result that must repeat it."),
+    source: places.describe("From a pin's key to the place in the result that holds the source's version."),
+    auditArguments: flag.describe("Store the arguments in the audit log, and not only their digest."),
   })
   .partial() satisfies z.ZodType<ToolOptions>;
