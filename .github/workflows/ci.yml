@@ -11,11 +11,7 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
-    strategy:
-      fail-fast: false
-      matrix:
-        node: [20, 24]
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
         with:
@@ -23,10 +19,12 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 24
-      - name: Keep that Node for the conformance suite's runner
+      - name: Keep that Node for the conformance suite's runner and the second round of tests
         run: echo "CONFORMANCE_NODE=$(command -v node)" >> "$GITHUB_ENV"
       - uses: actions/setup-node@v4
         with:
-          node-version: ${{ matrix.node }}
+          node-version: 20
           cache: npm
+      - name: Let bubblewrap make namespaces, which Ubuntu restricts
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
