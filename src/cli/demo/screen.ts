@@ -10,8 +10,8 @@ export interface Line {
 }
 
 const LOOKS = {
-  sent: { mark: "→", markStyle: "bold", style: undefined, pauseMs: 350 },
-  reply: { mark: "│", markStyle: "dim", style: "dim", pauseMs: 150 },
+  sent: { mark: "→", markStyle: "dim", style: "dim", pauseMs: 350 },
+  reply: { mark: "│", markStyle: "dim", style: undefined, pauseMs: 150 },
   refusal: { mark: "│", markStyle: "yellow", style: "yellow", pauseMs: 150 },
   verdict: { mark: "✓", markStyle: "green", style: "green", pauseMs: 1200 },
 } as const;
