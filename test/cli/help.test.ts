@@ -40,7 +40,7 @@ describe("--help", () => {
     for (const example of examples) expect(parse(example)).toEqual({ printed: "", ran: name });
   });
 
-  test.fails("of each group of commands has an example", () => {
+  test("of each group of commands has an example", () => {
     expect(namesOf(true).filter((name) => examplesOf(name).length === 0)).toEqual([]);
   });
 

@@ -60,6 +60,6 @@ test("the schema has the config's keys", () => {
   expect(Object.keys(schema().properties)).toEqual(Object.keys(configSchema.shape));
 });
 
-test.fails("every key has a description", () => {
+test("every key has a description", () => {
   expect(undescribed(schema(), "")).toEqual([]);
 });

@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
-import { define, finish } from "./define.js";
+import { define, finish, group } from "./define.js";
 
 /** Adds `approvals`. */
 export function addApprovalCommands(program: Command): void {
-  const approvals = program.command("approvals").description("Answer the calls that wait for a person");
+  const approvals = group(program, "approvals", "Answer the calls that wait for a person", "approvals list");
   const load = () => import("../approvals.js");
   define(approvals, "list", "Show the waiting calls", "approvals list", true)
     .option("--json", "print JSON")

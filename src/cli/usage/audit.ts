@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { define, finish } from "./define.js";
+import { define, finish, group } from "./define.js";
 
 /** Adds `audit`. */
 export function addAuditCommands(program: Command): void {
-  const audit = program.command("audit").description("Read or verify the audit log");
+  const audit = group(program, "audit", "Read or verify the audit log", "audit list --since 2h");
   const load = () => import("../audit.js");
   define(audit, "list", "Print the audit log; this is the default", "audit --since 2h --outcome denied", true)
     .option("--json", "print JSON Lines")

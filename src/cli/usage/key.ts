@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { define, finish } from "./define.js";
+import { define, finish, group } from "./define.js";
 
 /** Adds `key`. */
 export function addKeyCommands(program: Command): void {
-  const key = program.command("key").description("Keys for callers over HTTP");
+  const key = group(program, "key", "Keys for callers over HTTP", "key list");
   const load = () => import("../key.js");
   define(key, "create <name>", "Make a key, and print it this once", "key create ci --profile reader --expires 90d")
     .option("--profile <name>", "what its holder may do")

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { define, finish } from "./define.js";
+import { define, finish, group } from "./define.js";
 
 /** Adds `run`. */
 export function addRunCommands(program: Command): void {
-  const run = program.command("run").description("Jobs with a fixed scope and budget");
+  const run = group(program, "run", "Jobs with a fixed scope and budget", "run list");
   const load = () => import("../run.js");
   define(run, "start <card>", "Save a request card, and print the run's id", "run start card.json")
     .option("--profile <name>", "the profile that the card narrows")

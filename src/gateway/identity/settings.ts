@@ -25,7 +25,7 @@ const claimRule = z
   .strictObject({
     claim: word.describe("A claim's name, or a JSON Pointer into the token."),
     value: z.union([word, z.number(), z.boolean()]).describe("What the claim must be, or have in its list."),
-    profile: word,
+    profile: word.describe("The profile of a token that this rule matches."),
   })
   .refine(({ claim, value }) => claim !== "scope" || SCOPE.test(String(value)), "must have one scope as its value");
 

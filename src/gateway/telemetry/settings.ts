@@ -11,7 +11,7 @@ export const telemetrySchema = z
     traces: z
       .strictObject({
         url: word.describe("An OTLP/HTTP endpoint, such as http://localhost:4318/v1/traces."),
-        headers: z.record(word, z.string()).optional(),
+        headers: z.record(word, z.string()).describe("HTTP headers for the collector, such as its key.").optional(),
         serviceName: word.optional().describe("By default toolpact."),
         sampleRatio: z.number().min(0).max(1).optional().describe("The share of new traces to keep. By default 1."),
       })
