@@ -8,6 +8,7 @@ import { addGatewayCommands } from "./usage/gateway.js";
 import { addKeyCommands } from "./usage/key.js";
 import { addLoginCommands } from "./usage/login.js";
 import { addRunCommands } from "./usage/run.js";
+import { addSetupCommands } from "./usage/setup.js";
 import { addStatsCommand } from "./usage/stats.js";
 
 /** The command line. */
@@ -26,5 +27,6 @@ export function createProgram(): Command {
   addStatsCommand(program);
   addKeyCommands(program);
   addDemoCommand(program);
+  addSetupCommands(program);
   return program;
 }

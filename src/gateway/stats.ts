@@ -12,7 +12,7 @@ import type { Gateway } from "./gateway.js";
 import { Tally, type ToolStats, type Usage } from "./tally.js";
 
 /** The rule of thumb behind every estimate of tokens. Real tokenizers differ. */
-const CHARS_PER_TOKEN = 4;
+export const CHARS_PER_TOKEN = 4;
 
 /** Stands for the server of the built-in tools. */
 const BUILT_IN = "(built in)";

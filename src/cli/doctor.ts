@@ -1,0 +1,90 @@
+import { existsSync } from "node:fs";
+import { counted, inertJson } from "../catalog/terminal.js";
+import { InputError } from "../contract/failure.js";
+import { clip, visible } from "../contract/text.js";
+import { absolute } from "../gateway/config/places.js";
+import {
+  checkFiles,
+  checkServerStart,
+  type FileCheck,
+  loadWithSecrets,
+  type ServerCheck,
+} from "../gateway/setup/diagnose.js";
+import type { Options, Status } from "./context.js";
+import { MARKS, paint, section, shortPath, withProgress } from "./dialogue.js";
+import { print } from "./print.js";
+
+const fixLine = (fix: string): string => `  ${paint("bold", "Fix:")} ${visible(fix)}`;
+
+/** A server's lines in a report, with its name padded to the longest of `names`. */
+export function serverLines(check: ServerCheck, names: readonly string[], more = ""): string[] {
+  const name = paint("bold", check.name.padEnd(Math.max(...names.map(({ length }) => length))));
+  if (!check.ok) {
+    const tail = check.stderr.map((line) => `  ${paint("dim", `│ ${clip(line, 300)}`)}`);
+    return [`${MARKS.failed} ${name}  ${visible(clip(check.cause, 600))}`, ...tail, fixLine(check.fix)];
+  }
+  const facts = `${check.era}, MCP ${check.revision}, started in ${(check.startMs / 1000).toFixed(1)} s`;
+  return [
+    `${MARKS.ok} ${name}  ${counted(check.tools, "tool").padStart(9)}  ${more || paint("dim", facts)}`,
+    ...check.warnings.map((warning) => `  ${MARKS.note} ${visible(warning)}`),
+  ];
+}
+
+function fileLines({ name, path, ok, message, fix }: FileCheck): string[] {
+  const start = `${ok ? MARKS.ok : MARKS.failed} ${paint("bold", name.padEnd(6))}  ${shortPath(path)}`;
+  if (ok) return [`${start}  ${paint("dim", message)}`];
+  return [start, ...message.split("\n").map((line) => `  ${visible(line)}`), fixLine(fix ?? "")];
+}
+
+async function examine(path: string, isQuiet: boolean) {
+  const show = isQuiet ? async () => {} : section;
+  let loaded: ReturnType<typeof loadWithSecrets>;
+  try {
+    loaded = loadWithSecrets(path, { dir: process.cwd(), env: process.env });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const [message, fix] = existsSync(path)
+      ? [error.message, "Correct the config at that line."]
+      : ["There is no such file.", "Run `toolpact init`, or name another with --config FILE."];
+    const check: FileCheck = { name: "config", path, ok: false, message, fix };
+    await show("Files", fileLines(check));
+    return { files: [check], warnings: [], servers: [] };
+  }
+  const { config, borrowed } = loaded;
+  const names = config.servers.map(({ name }) => name);
+  const own: FileCheck = { name: "config", path, ok: true, message: `has ${counted(names.length, "server")}` };
+  const files = [own, ...(await checkFiles(config))];
+  const loans = [...borrowed].map(
+    ([name, { file }]) => `${name} is not set here, so it was read from ${shortPath(file)}.`,
+  );
+  const warnings = [...config.warnings, ...loans];
+  await show("Files", [...files.flatMap(fileLines), ...warnings.map((warning) => `${MARKS.note} ${visible(warning)}`)]);
+  const checkAll = (done?: (name: string, lines: readonly string[]) => Promise<void>) =>
+    Promise.all(
+      config.servers.map(async (spec) => {
+        const checks = await checkServerStart(config, spec, borrowed);
+        await done?.(
+          spec.name,
+          checks.flatMap((check) => serverLines(check, names)),
+        );
+        return checks;
+      }),
+    );
+  if (!isQuiet && names.length > 0) await print(`\n${paint("bold", "Servers")}`);
+  return { files, warnings, servers: (await (isQuiet ? checkAll() : withProgress(names, checkAll))).flat() };
+}
+
+/** `toolpact doctor`: whether the config, its files and each server work, and the fix for what does not. */
+export async function doctor(options: Options & { readonly json?: boolean }): Promise<Status> {
+  const path = absolute(options.config ?? "toolpact.json", { dir: process.cwd(), env: process.env });
+  const report = await examine(path, options.json === true);
+  const failures = [...report.files, ...report.servers].filter(({ ok }) => !ok).length;
+  if (options.json) await print(inertJson({ doctorVersion: 1, ok: failures === 0, ...report }).trimEnd());
+  else
+    await print(
+      failures > 0
+        ? `\n${paint("red", `${counted(failures, "problem")} to fix.`)}`
+        : `\n${paint("green", "All is well.")}`,
+    );
+  return failures > 0 ? 1 : 0;
+}

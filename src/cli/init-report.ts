@@ -1,0 +1,134 @@
+import { counted } from "../catalog/terminal.js";
+import { clip, visible } from "../contract/text.js";
+import type { Connection } from "../gateway/setup/connect.js";
+import { listAt, objectAt } from "../gateway/setup/document.js";
+import { JSON_FORMAT } from "../gateway/setup/json-format.js";
+import type { Meeting } from "../gateway/setup/meet.js";
+import type { Plan } from "../gateway/setup/plan.js";
+import { RATE_LIMIT } from "../gateway/setup/rules.js";
+import { masked } from "../gateway/setup/secrets.js";
+import { commandOf, environmentOf, type Source } from "../gateway/setup/sources.js";
+import { MARKS, paint, shortPath } from "./dialogue.js";
+
+const MOST_FINDINGS = 12;
+/** Over this, searching for tools costs less than listing them. */
+const MANY_TOKENS = 20_000;
+
+const widthOf = (texts: readonly string[]): number => Math.max(0, ...texts.map(({ length }) => length));
+
+/** A client and its file. */
+export const sourceTitle = ({ client, file, path }: Source): string =>
+  `${paint("bold", client.title)}  ${shortPath(file)}${path[0] === "projects" ? ", for this project" : ""}`;
+
+/** What was found in each client's file. */
+export function foundLines(sources: readonly Source[], problems: readonly string[], plan: Plan): string[] {
+  const found = sources.flatMap((source) => {
+    const isHere = (each: { source: Source }) => each.source === source;
+    const names = plan.imported.filter(isHere).map(({ key, name }) => (key === name ? key : `${key} (as ${name})`));
+    const skipped = plan.skipped
+      .filter(isHere)
+      .map(({ key, why }) => `  ${MARKS.note} ${visible(`${key} stays there: ${why}`)}`);
+    if (Object.keys(source.entries).length === 0) return [];
+    const list = names.length > 0 ? [`  ${visible(names.join(", "))}`] : [];
+    return [
+      sourceTitle(source),
+      ...(list.length + skipped.length > 0 ? [...list, ...skipped] : [paint("dim", "  only the gateway")]),
+    ];
+  });
+  return [...found, ...problems.map((problem) => `${MARKS.failed} ${visible(problem)} It was left untouched.`)];
+}
+
+/** All that starting the servers would run or contact. Nothing is cut, and the environment can run code too. */
+export function commandLines({ text, file, servers }: Plan): string[] {
+  const config = JSON_FORMAT.parse(text, file);
+  const entries = { ...objectAt(config, "servers"), ...objectAt(config, "mcpServers") };
+  const width = widthOf(servers.map(({ name }) => name));
+  return servers.flatMap(({ name, identity }) => {
+    const entry = objectAt(entries, name);
+    const { cwd, envFile } = entry;
+    const settings = Object.entries({ ...environmentOf(entry), ...objectAt(entry, "headers"), cwd, envFile })
+      .filter(([, value]) => value !== undefined)
+      .map(([key, value]) => `${" ".repeat(width)}  ${paint("dim", masked([`${key}=${value}`]))}`);
+    const words = identity.url ? [identity.url] : commandOf(identity);
+    return [`${paint("bold", name.padEnd(width))}  ${visible(masked(words.map(String)))}`, ...settings];
+  });
+}
+
+/** A project's file may be a stranger's, in which code could pass for a secret and so go unseen. */
+export function concealedLines({ imported }: Plan): string[] {
+  return imported.flatMap(({ source, variables }) =>
+    variables
+      .filter(({ secret = "" }) => source.isProject && /[\s`|;(<>]/.test(secret))
+      .map(
+        ({ name }) =>
+          `${MARKS.note} ${name} is not shown, and could be code. Read it in ${shortPath(source.file)} first.`,
+      ),
+  );
+}
+
+/** What the scan found, and what the list costs. */
+export function scanLines(meetings: readonly Meeting[]): string[] {
+  if (!meetings.some(({ found }) => found.ok)) return [];
+  const findings = meetings.flatMap((each) => each.findings);
+  const holds = findings.filter(({ level }) => level === "hold");
+  const held = new Set(holds.map(({ tool }) => tool)).size;
+  const floating = findings.filter(({ rule }) => rule === "floating_version").map(({ tool }) => tool);
+  const others = findings.length - holds.length - floating.length;
+  const tools = meetings.reduce((sum, each) => sum + each.tools.length, 0);
+  const tokens = meetings.reduce((sum, each) => sum + each.tokens, 0);
+  return [
+    ...holds
+      .slice(0, MOST_FINDINGS)
+      .map(({ tool, message }) => `${MARKS.failed} ${paint("bold", tool)}  ${visible(clip(message, 240))}`),
+    held > 0
+      ? `${MARKS.note} ${counted(held, "definition")} held back from the model. Decide with \`toolpact review\`.`
+      : `${MARKS.ok} Nothing suspicious. A definition that changes from now on is held until you approve it.`,
+    floating.length > 0 &&
+      `${MARKS.note} No exact version is named for ${visible(floating.join(", "))}. A pin does not see changed code.`,
+    others > 0 && `${MARKS.note} ${counted(others, "warning")}: see \`toolpact check\`.`,
+    `${tokens > MANY_TOKENS ? MARKS.note : MARKS.ok} Listing ${counted(tools, "tool")} costs about ${counted(tokens, "token")} in every request.`,
+    tokens > MANY_TOKENS && '  Set "expose": "search" to let the model look tools up instead.',
+  ].filter((line) => line !== false);
+}
+
+/** The proposed rules, in words. */
+export function proposalLines(labelled: readonly string[], isLimited: boolean): string[] {
+  return [
+    labelled.length > 0 && `${paint("bold", "private")}    ${labelled.join(", ")}`,
+    labelled.length > 0 &&
+      paint("dim", "           After reading these and outside text, sending data out needs your yes."),
+    isLimited && `${paint("bold", "rateLimit")}  ${RATE_LIMIT.calls} calls a minute for each tool`,
+  ].filter((line) => line !== false);
+}
+
+/** Where the secrets are, and what a terminal needs. No value is shown. */
+export function secretLines({ secrets, imported }: Plan): string[] {
+  const asked = imported.flatMap(({ variables, source }) =>
+    variables.filter(({ isAsked }) => isAsked).map(({ name }) => [name, `# ${source.client.title} fills it in`]),
+  );
+  const kept = [...secrets].map(([name, { file }]) => [name, `# it is in ${shortPath(file)}`]);
+  const lines = [...kept, ...asked].map(
+    ([name, where = ""]) => `export ${visible(name ?? "")}=…  ${paint("dim", where)}`,
+  );
+  return lines.length > 0
+    ? ["The config only names them. To use `toolpact call` or `serve` in a terminal:", ...new Set(lines)]
+    : [];
+}
+
+/** A connection as a list of changes. Of the environment, only references are shown. */
+export function previewLines({ source, gateway, entry, moved }: Connection): string[] {
+  const shown = (name: string, value: string) => {
+    if (name === "PATH") return "(this terminal's)";
+    return /^\$?\{[\w:.-]+\}$/.test(value) && !/:-[^}]/.test(value) ? value : "••••";
+  };
+  const details = [
+    ...Object.entries(environmentOf(entry)).map(([name, value]) => `${name}=${shown(name, String(value))}`),
+    ...(listAt(entry, "env_vars") ?? []),
+  ];
+  return [
+    sourceTitle(source),
+    ...moved.map((key) => paint("red", `  - ${key}`)),
+    paint("green", `  + ${gateway}  ${masked(commandOf(entry).map(String))}`),
+    ...details.map((line) => paint("green", `    ${" ".repeat(gateway.length)}  ${line}`)),
+  ];
+}

@@ -1,0 +1,16 @@
+import type { Command } from "commander";
+import { define, finish } from "./define.js";
+
+/** Adds `init` and `doctor`. */
+export function addSetupCommands(program: Command): void {
+  define(program, "init", "Import your MCP clients' servers, scan them and pin them", "init --connect")
+    .option("--connect", "point the clients at the gateway, after a preview and a backup")
+    .option("--undo", "give the clients their own servers back")
+    .option("--client <name...>", "only these clients, such as cursor or claude-code")
+    .option("-y, --yes", "ask nothing")
+    .option("--dry-run", "show what would be done; start and write nothing")
+    .action(async (options) => finish((await import("../init.js")).init(options)));
+  define(program, "doctor", "Start each server, and say how to fix those that fail", "doctor")
+    .option("--json", "print JSON")
+    .action(async (options) => finish((await import("../doctor.js")).doctor(options)));
+}

@@ -1,0 +1,155 @@
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
+import { canonicalJson } from "../../contract/digest.js";
+import { InputError } from "../../contract/failure.js";
+import { type JsonObject, stringifyJson } from "../../contract/json.js";
+import { parseJsonFile } from "../../contract/json-file.js";
+import type { ServerSpec } from "../../contract/server-spec.js";
+import { loadConfig } from "../config/config.js";
+import type { Environment, Surroundings } from "../config/places.js";
+import { startReading } from "../config/reading.js";
+import { readServers } from "../config/servers.js";
+import { objectAt, readDocument, valueAt } from "./document.js";
+import { gatewayIn, isGateway } from "./gateway-entry.js";
+import { setJson } from "./json-format.js";
+import { withFilters } from "./rules.js";
+import { commandOf, environmentOf, type Source } from "./sources.js";
+import { type Translation, translateServer } from "./translate.js";
+
+const MAX_NAME = 24;
+
+/** A client's server, and its name in the config. */
+export interface Imported extends Translation {
+  readonly source: Source;
+  readonly key: string;
+  readonly name: string;
+}
+
+/** What importing would do. */
+export interface Plan {
+  readonly file: string;
+  /** The config with the new servers and their filters. */
+  readonly text: string;
+  /** All that the config would then start. */
+  readonly servers: readonly ServerSpec[];
+  readonly added: readonly string[];
+  readonly imported: readonly Imported[];
+  readonly skipped: readonly { readonly source: Source; readonly key: string; readonly why: string }[];
+  /** The secrets that the config refers to and the clients' files hold, by variable. */
+  readonly secrets: ReadonlyMap<string, { readonly value: string; readonly file: string }>;
+  /** The environment with those secrets. */
+  readonly env: Environment;
+  /** Whether some client uses the config already. */
+  readonly isConnected: boolean;
+}
+
+/** What makes two entries one server. */
+function launchOf(entry: unknown): string {
+  const { url, serverUrl, httpUrl, headers = {}, cwd = ".", envFile = "" } = objectAt(entry);
+  return canonicalJson([
+    commandOf(entry),
+    environmentOf(entry),
+    url ?? serverUrl ?? httpUrl ?? "",
+    headers,
+    cwd,
+    envFile,
+  ]);
+}
+
+/** A name that model APIs take as a prefix, and whose glob matches no other server's tools. */
+const portable = (key: string): string =>
+  key
+    .replace(/[^\w-]+/g, "-")
+    .replace(/_+/g, "_")
+    .slice(-MAX_NAME)
+    .replace(/^[-_]+|[-_]+$/g, "") || "server";
+
+/** The first of `base`, `base-2`, `base-3` and so on that is free. */
+export function freeName(base: string, isTaken: (name: string) => boolean): string {
+  let name = base;
+  for (let count = 2; isTaken(name); count++) name = `${base}-${count}`;
+  return name;
+}
+
+function serversIn(text: string, file: string, env: Environment): ServerSpec[] {
+  const reading = startReading(parseJsonFile(text, file), { dir: dirname(file), env });
+  const servers = readServers(reading);
+  if (reading.problems[0]) throw new InputError(reading.problems[0].message);
+  return servers;
+}
+
+/**
+ * Works out the config that holds the sources' servers as well as its own. The secrets of those that were moved earlier
+ * are looked for `everywhere`. It starts and writes nothing.
+ */
+export function planImport(sources: readonly Source[], file: string, here: Surroundings, everywhere = sources): Plan {
+  // A config that is broken is reported in the usual way, and not added to.
+  const existing = existsSync(file) && loadConfig(file, here.env) ? readDocument(file) : undefined;
+  const section = valueAt(existing?.value, ["servers"]) ? "servers" : "mcpServers";
+  const known = new Map(Object.entries(objectAt(existing?.value, section)));
+  const destination = { project: here.dir, dir: dirname(file) };
+  const secrets = new Map<string, { value: string; file: string }>();
+  const added = new Map<string, JsonObject>();
+  const imported: Imported[] = [];
+  const skipped: Plan["skipped"][number][] = [];
+
+  function place(source: Source, key: string): Imported {
+    const as = (name: string) => ({ ...translateServer(source, key, name, destination), source, key, name });
+    const agrees = ({ variables }: Imported) =>
+      variables.every(({ name, secret }) => secret === undefined || (secrets.get(name)?.value ?? secret) === secret);
+    const base = portable(key);
+    const isSame = (name: string) => known.has(name) && launchOf(known.get(name)) === launchOf(as(name).entry);
+    const same = [base, ...known.keys()].find((name) => isSame(name) && agrees(as(name)));
+    if (same !== undefined) {
+      const { disabled, enabled } = objectAt(known.get(same));
+      if (disabled || enabled === false) throw new InputError(`it is switched off in the config, as "${same}"`);
+      return as(same);
+    }
+    const isTaken = (name: string) => known.has(name) || name === "toolpact" || !agrees(as(name));
+    const qualified = `${base.slice(0, MAX_NAME - source.client.id.length - 2)}-${source.client.id}`;
+    const server = as(isTaken(base) ? freeName(qualified, isTaken) : base);
+    serversIn(stringifyJson({ mcpServers: { [server.name]: server.entry } }), "its entry", here.env);
+    known.set(server.name, server.entry);
+    added.set(server.name, server.entry);
+    return server;
+  }
+
+  const connected = everywhere.filter((source) => gatewayIn(source, file, here) !== undefined);
+  for (const source of connected) {
+    const gateway = source.entries[gatewayIn(source, file, here) ?? ""];
+    for (const [name, value] of Object.entries(environmentOf(gateway))) {
+      const isLiteral = typeof value === "string" && !/^\$?\{.*\}$/.test(value);
+      if (isLiteral && existing?.text.includes(`\${${name}}`)) secrets.set(name, { value, file: source.file });
+    }
+  }
+  for (const source of sources) {
+    for (const key of Object.keys(source.entries).filter((each) => !isGateway(each, source.entries[each]))) {
+      try {
+        const server = place(source, key);
+        imported.push(server);
+        for (const { name, secret } of server.variables)
+          if (secret) secrets.set(name, { value: secret, file: source.file });
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        skipped.push({ source, key, why: error.message });
+      }
+    }
+  }
+  const withServers = [...added].reduce(
+    (text, [name, entry]) => setJson(text, [section, name], entry),
+    existing?.text ?? "{}\n",
+  );
+  const text = withFilters(withServers, imported);
+  const env = { ...here.env, ...Object.fromEntries([...secrets].map(([name, { value }]) => [name, value])) };
+  return {
+    file,
+    text,
+    servers: serversIn(text, file, env),
+    added: [...added.keys()],
+    imported,
+    skipped,
+    secrets,
+    env,
+    isConnected: connected.length > 0,
+  };
+}

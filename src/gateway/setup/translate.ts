@@ -1,0 +1,109 @@
+import { isAbsolute, posix, relative } from "node:path";
+import { InputError } from "../../contract/failure.js";
+import { ExactNumber, isObject, type JsonObject } from "../../contract/json.js";
+import { listAt, objectAt } from "./document.js";
+import { createTranslator, type Translator, type Variable } from "./references.js";
+import { flagBefore } from "./secrets.js";
+import { commandOf, environmentOf, type Source } from "./sources.js";
+
+/** Settings without which a server would lose its login, or run with fewer limits than it has now. */
+const UNMATCHED = ["oauth", "auth", "headersHelper", "http_headers_helper", "authProviderType", "sandboxEnabled"];
+const INCLUDING = ["includeTools", "enabledTools", "enabled_tools", "allowedTools"];
+const EXCLUDING = ["excludeTools", "disabledTools", "disabled_tools", "blockedTools"];
+const MAX_ENTRY_CHARS = 32_768;
+
+/** The project, and the folder of the config that its servers go into. */
+export interface Destination {
+  readonly project: string;
+  readonly dir: string;
+}
+
+/** A client's server in Toolpact's terms. */
+export interface Translation {
+  readonly entry: JsonObject;
+  readonly variables: readonly Variable[];
+  /** The only tools that the client shows, if it has such a list. */
+  readonly included: readonly string[] | undefined;
+  readonly excluded: readonly string[];
+  readonly timeoutMs: number | undefined;
+}
+
+function textOf(value: unknown): string {
+  if (value instanceof ExactNumber) return value.text;
+  if (typeof value === "object" || value === undefined) throw new InputError("a value in it is not text");
+  if (String(value).length > MAX_ENTRY_CHARS)
+    throw new InputError(`a value in it is over ${MAX_ENTRY_CHARS} characters`);
+  return String(value);
+}
+
+const translated = (values: JsonObject, { translate }: Translator) =>
+  Object.entries(values).flatMap(([key, value]) => (value === null ? [] : [[key, translate(textOf(value), key)]]));
+
+const unlessEmpty = (key: string, members: readonly string[][]) =>
+  members.length > 0 && { [key]: Object.fromEntries(members) };
+
+function remote(entry: JsonObject, url: unknown, translator: Translator): JsonObject {
+  const { translate, byName } = translator;
+  const bearer = entry.bearer_token_env_var;
+  const headers = [
+    ...translated({ ...objectAt(entry, "headers"), ...objectAt(entry, "http_headers") }, translator),
+    ...Object.entries(objectAt(entry, "env_http_headers")).map(([key, name]) => [key, byName(textOf(name))]),
+    ...(bearer ? [["Authorization", `Bearer ${byName(textOf(bearer))}`]] : []),
+    ...(entry.bearer_token ? [["Authorization", `Bearer ${translate(textOf(entry.bearer_token), "token")}`]] : []),
+  ];
+  // Most clients try both transports, so their entries do not say which one it is.
+  const isUnsaid = !entry.httpUrl && (entry.type === undefined || entry.type === "remote");
+  const isSse = entry.type === "sse" || (isUnsaid && /\/sse\/?(\?|$)/.test(textOf(url)));
+  return { ...(isSse && { type: "sse" }), url: translate(textOf(url), ""), ...unlessEmpty("headers", headers) };
+}
+
+function local(entry: JsonObject, base: string, translator: Translator): JsonObject {
+  const words = commandOf(entry).map(textOf);
+  const [command, ...args] = words.map((word, at) => translator.translate(word, flagBefore(words, at), at > 0));
+  if (!command) throw new InputError("it has no command or address of its own");
+  const passed = (listAt(entry, "env_vars") ?? []).map((name) => [name, translator.byName(name).replace("}", ":-}")]);
+  const pathOf = (value: unknown) => {
+    const path = translator.translate(textOf(value), "");
+    return !base || isAbsolute(path) || /^[$~]/.test(path) ? path : posix.join(base, path);
+  };
+  return {
+    command,
+    ...(args.length > 0 && { args }),
+    ...unlessEmpty("env", [...passed, ...translated(environmentOf(entry), translator)]),
+    ...(Boolean(entry.envFile) && { envFile: pathOf(entry.envFile) }),
+    ...(Boolean(entry.cwd || base) && { cwd: pathOf(entry.cwd || ".") }),
+  };
+}
+
+/** OpenCode switches tools off by `<server>_<tool>`, outside the server's entry. */
+function switchedOffTools({ client, document }: Source, key: string): string[] {
+  const switches = client.id === "opencode" ? Object.entries(objectAt(document.value, "tools")) : [];
+  return switches.flatMap(([glob, isOn]) => {
+    if (isOn !== false) return [];
+    return glob === `${key}*` ? ["*"] : glob.startsWith(`${key}_`) ? [glob.slice(key.length + 1)] : [];
+  });
+}
+
+/** Translates the server at `key`, to be called `name`. Throws an `InputError` with a clause that says why it cannot. */
+export function translateServer(source: Source, key: string, name: string, { project, dir }: Destination): Translation {
+  const entry = source.entries[key];
+  if (!isObject(entry)) throw new InputError("its entry is not an object");
+  if (entry.disabled === true || entry.enabled === false || source.switchedOff.includes(key)) {
+    throw new InputError("it is switched off");
+  }
+  if (listAt(source.document.value, "mcp", "allowed")) throw new InputError('"mcp.allowed" would shut the gateway out');
+  const unmatched = UNMATCHED.find((setting) => entry[setting]);
+  if (unmatched) throw new InputError(`its "${unmatched}" setting cannot be carried over`);
+
+  const base = source.isProject ? relative(dir, project).replaceAll("\\", "/") : "";
+  const translator = createTranslator(source, name, base ? `\${workspaceFolder}/${base}` : "${workspaceFolder}");
+  const url = entry.httpUrl ?? entry.serverUrl ?? entry.url;
+  const timeout = source.client.id === "gemini" ? Number(entry.timeout) : Number(entry.tool_timeout_sec) * 1000;
+  return {
+    entry: url ? remote(entry, url, translator) : local(entry, base, translator),
+    variables: [...translator.variables.values()],
+    included: INCLUDING.map((setting) => listAt(entry, setting)).find(Boolean),
+    excluded: [...EXCLUDING.flatMap((setting) => listAt(entry, setting) ?? []), ...switchedOffTools(source, key)],
+    timeoutMs: timeout >= 1 && timeout < 2 ** 31 ? Math.round(timeout) : undefined,
+  };
+}
