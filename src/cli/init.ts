@@ -110,7 +110,8 @@ export async function init(options: InitOptions): Promise<Status> {
   if (plan.servers.length === 0) {
     const titles = CLIENTS.filter(({ id }) => only.length === 0 || only.includes(id)).map(({ title }) => title);
     await section("No MCP servers to import", [
-      `Looked in this folder's and your own settings for ${titles.join(", ")}.`,
+      "Looked in this folder's and your own settings for:",
+      ...wrapped(titles).map((line) => paint("dim", line)),
       "Add a server to one of them and run this again, or wrap one directly:",
       paint("bold", "toolpact serve -- npx -y @modelcontextprotocol/server-memory"),
     ]);

@@ -35,7 +35,7 @@ test("init imports, pins and connects, changes nothing the second time, and is u
   const { mcpServers } = JSON.parse(readFileSync(file, "utf8").replace("// mine", ""));
   expect(Object.keys(mcpServers)).toEqual(["gone", "toolpact"]);
   const client = await home.launch(mcpServers.toolpact);
-  expect(textOf(await client.call("all__get-env", {}))).toContain("API_KEY");
+  expect(textOf(await client.call("all__get-env", {}))).toMatch(/"API_KEY": "[^"]+"/);
 
   const settled = home.snapshot();
   await home.cli("init", "--connect", "--yes");

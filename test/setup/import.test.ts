@@ -137,7 +137,7 @@ test("filters become rules, and what cannot be imported stays", () => {
     off: { command: "b", disabled: true },
     login: { url: "https://b.test", oauth: {} },
     odd: 3,
-    empty: {},
+    bare: { args: ["x"] },
   };
   home.user("gemini", { mcpServers: { a, ...others } });
   const { plan, config, connections } = planned(home);

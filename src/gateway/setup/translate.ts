@@ -58,7 +58,7 @@ function remote(entry: JsonObject, url: unknown, translator: Translator): JsonOb
 }
 
 function local(entry: JsonObject, base: string, translator: Translator): JsonObject {
-  const words = commandOf(entry).map(textOf);
+  const words = entry.command ? commandOf(entry).map((word, at) => (at > 0 ? textOf(word) : textOf(word).trim())) : [];
   const [command, ...args] = words.map((word, at) => translator.translate(word, flagBefore(words, at), at > 0));
   if (!command) throw new InputError("it has no command or address of its own");
   const passed = (listAt(entry, "env_vars") ?? []).map((name) => [name, translator.byName(name).replace("}", ":-}")]);
