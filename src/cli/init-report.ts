@@ -43,7 +43,9 @@ export function commandLines({ text, file, servers }: Plan): string[] {
   const config = JSON_FORMAT.parse(text, file);
   const entries = { ...objectAt(config, "servers"), ...objectAt(config, "mcpServers") };
   const width = widthOf(servers.map(({ name }) => name));
-  return servers.flatMap(({ name, identity }) => {
+  const { store } = objectAt(config);
+  const database = typeof store === "string" ? [`and the config's store at ${visible(masked([store]))}`] : [];
+  const launches = servers.flatMap(({ name, identity }) => {
     const entry = objectAt(entries, name);
     const { cwd, envFile } = entry;
     const settings = Object.entries({ ...environmentOf(entry), ...objectAt(entry, "headers"), cwd, envFile })
@@ -52,6 +54,7 @@ export function commandLines({ text, file, servers }: Plan): string[] {
     const words = identity.url ? [identity.url] : commandOf(identity);
     return [`${paint("bold", name.padEnd(width))}  ${visible(masked(words.map(String)))}`, ...settings];
   });
+  return [...launches, ...database];
 }
 
 /** A project's file may be a stranger's, in which code could pass for a secret and so go unseen. */

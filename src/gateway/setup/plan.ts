@@ -73,7 +73,8 @@ export function freeName(base: string, isTaken: (name: string) => boolean): stri
 
 function serversIn(text: string, file: string, env: Environment): ServerSpec[] {
   const reading = startReading(parseJsonFile(text, file), { dir: dirname(file), env });
-  const servers = readServers(reading);
+  // These are only shown. What is started comes from the saved config, with its sandboxes complete.
+  const servers = readServers(reading, { hidden: [], readOnly: [] });
   if (reading.problems[0]) throw new InputError(reading.problems[0].message);
   return servers;
 }
