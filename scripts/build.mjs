@@ -33,8 +33,20 @@ await build({
 });
 chmodSync("dist/cli.js", 0o755);
 
+await build({
+  entryPoints: ["main.tsx", "main.css", "index.html", "icon.svg"].map((file) => `src/console/page/${file}`),
+  outdir: "dist/console",
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: "es2023",
+  loader: { ".html": "copy", ".svg": "copy" },
+  logLevel: "warning",
+});
+
 const licenceOf = (name) => readFileSync(`node_modules/${name}/${name === "typebox" ? "license" : "LICENSE"}`, "utf8");
-writeFileSync("dist/BUNDLED-LICENSES.txt", BUNDLED.map((name) => `${name}\n\n${licenceOf(name)}`).join("\n\n"));
+const licences = [...BUNDLED, "preact"].map((name) => `${name}\n\n${licenceOf(name)}`);
+writeFileSync("dist/BUNDLED-LICENSES.txt", licences.join("\n\n"));
 
 if (!process.argv.includes("--no-types")) {
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--emitDeclarationOnly"], { stdio: "inherit" });

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { TOOLPACT } from "../contract/version.js";
 import { addApprovalCommands } from "./usage/approvals.js";
 import { addAuditCommands } from "./usage/audit.js";
+import { addConsoleCommand } from "./usage/console.js";
 import { addDefinitionCommands } from "./usage/definitions.js";
 import { addDemoCommand } from "./usage/demo.js";
 import { addGatewayCommands } from "./usage/gateway.js";
@@ -25,6 +26,7 @@ export function createProgram(): Command {
   addDefinitionCommands(program);
   addStatsCommand(program);
   addKeyCommands(program);
+  addConsoleCommand(program);
   addDemoCommand(program);
   return program;
 }

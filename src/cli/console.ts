@@ -1,0 +1,56 @@
+import { randomBytes } from "node:crypto";
+import { createApi } from "../console/api.js";
+import { serveConsole } from "../console/serve.js";
+import { InputError } from "../contract/failure.js";
+import type { Address } from "../server/http.js";
+import { isLoopback } from "../server/http-checks.js";
+import { logFor, type Options, type Status, withState } from "./context.js";
+import { print } from "./print.js";
+
+const VARIABLE = "TOOLPACT_CONSOLE_TOKEN";
+
+function addressOf(text: string): Address {
+  const [, host = "127.0.0.1", port] = /^(?:\[?(.+?)\]?:)?(\d{1,5})$/.exec(text) ?? [];
+  if (port === undefined || Number(port) > 65_535)
+    throw new InputError(`--http takes PORT or HOST:PORT; got "${text}".`);
+  return { host, port: Number(port) };
+}
+
+function publicUrlOf(text: string): URL {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url;
+  throw new InputError(`--url takes an address with no path, such as https://console.example.com; got "${text}".`);
+}
+
+/** `toolpact console`: the operator's page, until it is told to stop. */
+export function openConsole(options: Options & { readonly http: string; readonly url?: string }): Promise<Status> {
+  const address = addressOf(options.http);
+  const publicUrl = options.url === undefined ? undefined : publicUrlOf(options.url);
+  const given = process.env[VARIABLE] || undefined;
+  if (given !== undefined && !/^[!-~]{32,}$/.test(given))
+    throw new InputError(`${VARIABLE} must be 32 or more ASCII characters, with no spaces. Try: openssl rand -hex 32`);
+  if (!publicUrl && !isLoopback(address.host))
+    throw new InputError(`To listen on ${address.host}, give --url with the address that operators will open.`);
+  if (publicUrl && !given)
+    throw new InputError(`With --url, set ${VARIABLE} to the operator's token, so that none is printed to a log.`);
+  const token = given ?? randomBytes(32).toString("base64url");
+
+  return withState(options, async (state, config) => {
+    // This file is bundled into dist/, beside the page's folder.
+    const page = new URL("./console/", import.meta.url);
+    const serving = await serveConsole(createApi(config, state), {
+      address,
+      token,
+      publicUrl,
+      page,
+      log: logFor(config),
+    });
+    const stopped = new Promise((resolve) => {
+      for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, resolve);
+    });
+    await print(`The console is at ${serving.url}${given ? ` (it asks for ${VARIABLE})` : `#token=${token}`}`);
+    await stopped;
+    serving.close();
+    return 0;
+  });
+}

@@ -1,0 +1,65 @@
+import { Hono } from "hono";
+import { approve, block } from "../catalog/review/decide.js";
+import { InputError } from "../contract/failure.js";
+import { stringifyJson } from "../contract/json.js";
+import type { Config } from "../gateway/config/config.js";
+import { deskOf } from "../gateway/desk.js";
+import type { State } from "../gateway/state.js";
+import { type Approval, approvalKey, type Decision, decide, pendingApprovals } from "../policy/approvals.js";
+import { activityOf } from "./activity.js";
+import { chartsOf } from "./charts.js";
+import { detailOfHeld, heldItems } from "./held.js";
+import { followAudit } from "./recent-audit.js";
+import type { Period, WaitingDetail } from "./shapes.js";
+import { snapshotOf } from "./snapshot.js";
+
+const NOT_HELD = "This definition has changed again, or is no longer held. Nothing was decided.";
+const NOT_WAITING = "This call is no longer waiting as it was shown: it was answered, asked again or has expired.";
+
+/** The routes under `/api`. A decision names all that it needs in its URL, so no request has a body. */
+export function createApi(config: Config, state: State): Hono {
+  const { store } = state;
+  const desk = deskOf(config, state);
+  const recent = followAudit(store);
+  const api = new Hono();
+
+  async function held(id: string) {
+    const item = (await heldItems(desk)).find((each) => each.id === id);
+    if (!item) throw new InputError(NOT_HELD);
+    return item;
+  }
+
+  api.get("/snapshot", async (context) => context.json(await snapshotOf(config, state)));
+  api.get("/activity", async (context) => context.json(activityOf((await recent()).rows, context.req.query())));
+  api.get("/charts/:period{(?:hour|day|week)}", async (context) =>
+    context.json(chartsOf(await recent(), context.req.param("period") as Period, store.now())),
+  );
+
+  api.get("/held/:id", async (context) => context.json(detailOfHeld(await held(context.req.param("id")))));
+  api.post("/held/:id/:verdict{(?:approve|block)}", async (context) => {
+    const { name, id } = await held(context.req.param("id"));
+    const verdict = context.req.param("verdict") === "approve" ? approve : block;
+    const { done, refused } = await verdict(desk, { names: [`${name}@${id}`], by: "operator" });
+    if (refused[0]) throw new InputError(refused[0].why);
+    return context.json({ done });
+  });
+
+  api.get("/waiting/:id", async (context) => {
+    const approval = (await pendingApprovals(store)).find(({ id }) => id === context.req.param("id"));
+    if (!approval) throw new InputError(NOT_WAITING);
+    return context.json({ ...approval, arguments: stringifyJson(approval.arguments, 2) } satisfies WaitingDetail);
+  });
+  api.post("/waiting/:id/:decision{(?:once|tool|server|deny)}", async (context) => {
+    const { id, decision } = context.req.param();
+    const key = approvalKey(id);
+    const isDecided = await store.update([key], (transaction) => {
+      // A stale page must neither overturn a colleague's answer nor say yes to concerns that it never showed.
+      const { status, askedAt } = transaction.get<Approval>(key) ?? {};
+      const isAsShown = status === "pending" && askedAt === context.req.query("askedAt");
+      return isAsShown && decide(transaction, id, decision as Decision);
+    });
+    if (!isDecided) throw new InputError(NOT_WAITING);
+    return context.json({ done: [id] });
+  });
+  return api;
+}

@@ -1,0 +1,51 @@
+import { diffWordsWithSpace } from "diff";
+import type { Identity } from "../catalog/identity.js";
+import type { Change } from "../catalog/review/changes.js";
+import { type Desk, type ReviewItem, review } from "../catalog/review/review.js";
+import { stringifyJson } from "../contract/json.js";
+import { memoryStore } from "../store/memory.js";
+import type { FieldDiff, HeldDetail, HeldSummary, Piece } from "./shapes.js";
+
+/** Past this many edits a diff is slow and hard to read, so both sides are marked whole. */
+const MOST_EDITS = 300;
+
+/** The held definitions, blocked ones last. */
+export async function heldItems(desk: Desk): Promise<ReviewItem[]> {
+  // A review notes what it showed, and `toolpact approve` trusts the notes. A poll shows nobody anything, so its notes are dropped.
+  const store = { ...desk.store, update: memoryStore().update };
+  const items = await review({ ...desk, store }, { blocked: true });
+  return items.sort((a, b) => Number(a.reason === "blocked") - Number(b.reason === "blocked"));
+}
+
+/** What a list shows of an item. */
+export function summaryOfHeld({ id, name, server, kind, reason }: ReviewItem): HeldSummary {
+  return { id, name, server, kind, reason };
+}
+
+function diffOf({ pointer, severity, before, after }: Change): FieldDiff {
+  // Unless both are prose, strings keep their quotes, so that "true" differs from true.
+  const isProse = [before, after].every((value) => value === undefined || (typeof value === "string" && value !== ""));
+  const textOf = (value: unknown) => (value === undefined ? value : isProse ? String(value) : stringifyJson(value, 2));
+  const [old, next] = [textOf(before), textOf(after)];
+  const parts = old && next ? diffWordsWithSpace(old, next, { maxEditLength: MOST_EDITS }) : undefined;
+  const side = (text: string | undefined, own: "added" | "removed"): Piece[] | undefined => {
+    if (text === undefined) return undefined;
+    const kept = parts?.filter((part) => part[own] || !(part.added || part.removed));
+    return kept?.map((part) => [part.value, part[own]]) ?? [[text, Boolean(old && next)]];
+  };
+  return { pointer, severity, before: side(old, "removed"), after: side(next, "added") };
+}
+
+/** An item with each changed field side by side. Nothing is cut. */
+export function detailOfHeld(item: ReviewItem): HeldDetail {
+  const { problems, findings, signed, approvable, identity, changes } = item;
+  const named = ({ display, sha256 }: Identity) => `${display} (${sha256.slice(0, 8)})`;
+  const moved: Change[] = identity
+    ? [{ pointer: "server", severity: "structure", before: named(identity.before), after: named(identity.after) }]
+    : [];
+  // With nothing to compare, the words come first, as they do for the model.
+  const isNew = changes.every(({ before }) => before === undefined);
+  const rank = ({ pointer }: Change) => (isNew ? ["/description", "/name"].indexOf(pointer) : 0);
+  const fields = [...moved, ...changes.toSorted((a, b) => rank(b) - rank(a))].map(diffOf);
+  return { ...summaryOfHeld(item), problems, findings, signed, approvable, fields };
+}

@@ -1,0 +1,17 @@
+import type { Snapshot } from "../shapes.js";
+
+/** What each view is given. */
+export interface ViewProps {
+  readonly snapshot: Snapshot;
+  readonly query: URLSearchParams;
+}
+
+/** What in a snapshot is still open, or wrong. */
+export function standingOf({ held, waiting, servers, runs }: Snapshot) {
+  return {
+    waiting,
+    held: held.filter(({ reason }) => reason !== "blocked"),
+    down: servers.filter(({ reports }) => reports[0]?.state === "down"),
+    openRuns: runs.filter(({ status }) => status === "running" || status === "paused"),
+  };
+}

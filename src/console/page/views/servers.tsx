@@ -1,0 +1,73 @@
+import type { ServerStatus } from "../../shapes.js";
+import { Badge, Empty, Facts, Heading } from "../layout.js";
+import { linkTo } from "../route.js";
+import type { ViewProps } from "../standing.js";
+import { Block, Text } from "../text.js";
+
+const TONES = { up: "good", down: "bad", starting: "wait", idle: "plain" } as const;
+
+function Server({ name, display, pinned, reports }: ServerStatus) {
+  const [worst] = reports;
+  const alike = reports.filter(({ state }) => state === worst?.state).length;
+  return (
+    <li class={`panel ${worst?.state === "down" ? "wide" : ""}`}>
+      <header>
+        <h2>
+          <Text of={name} />
+        </h2>
+        <Badge tone={worst ? TONES[worst.state] : "plain"}>
+          {worst?.state ?? "not running"}
+          {alike < reports.length && ` in ${alike} of ${reports.length} gateways`}
+        </Badge>
+      </header>
+      <p class="code quiet">
+        <Text of={display} />
+      </p>
+      <Facts
+        of={{
+          "Tools served": worst?.served?.toString(),
+          Held: worst?.held?.toString(),
+          Pinned: String(pinned),
+          "MCP revision": worst?.revision,
+          Gateway: worst?.state === "down" && worst.gateway,
+        }}
+      />
+      {worst?.reason && (
+        <p class="notice bad">
+          <Text of={`Down because ${worst.reason.replace(/\.$/, "")}.`} /> Run <code>toolpact doctor</code> for the fix.
+        </p>
+      )}
+      {worst?.tail?.[0] !== undefined && <Block of={worst.tail.join("\n")} />}
+      <a href={linkTo("activity", { server: name })} data-item>
+        See its calls
+      </a>
+    </li>
+  );
+}
+
+/** The configured servers, as the running gateways see them. */
+export function ServersView({ snapshot: { servers, gateways } }: ViewProps) {
+  const isDown = ({ reports }: ServerStatus) => Number(reports[0]?.state === "down");
+  return (
+    <>
+      <Heading title="Servers" lead="As the running gateways see them. The console itself starts none." />
+      {servers.length === 0 && (
+        <Empty title="No servers are configured" command="toolpact init">
+          Add them under "mcpServers" in toolpact.json and start the console again, or import your editor's:
+        </Empty>
+      )}
+      {servers.length > 0 && gateways === 0 && (
+        <p class="notice plain">
+          No gateway is running. Open a connected client, or run <code>toolpact serve</code>.
+        </p>
+      )}
+      <ul class="cards">
+        {servers
+          .toSorted((a, b) => isDown(b) - isDown(a))
+          .map((server) => (
+            <Server key={server.name} {...server} />
+          ))}
+      </ul>
+    </>
+  );
+}

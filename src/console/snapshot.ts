@@ -1,0 +1,55 @@
+import { basename } from "node:path";
+import { identityOf } from "../catalog/identity.js";
+import type { Pins } from "../catalog/pins/pins.js";
+import { stringifyJson } from "../contract/json.js";
+import type { ServerSpec } from "../contract/server-spec.js";
+import type { Config } from "../gateway/config/config.js";
+import { deskOf } from "../gateway/desk.js";
+import { type GatewayHealth, readHealth } from "../gateway/health.js";
+import type { State } from "../gateway/state.js";
+import { pendingApprovals } from "../policy/approvals.js";
+import { listRuns, type RunSummary } from "../run/journal.js";
+import { heldItems, summaryOfHeld } from "./held.js";
+import type { RunStatus, ServerStatus, Snapshot } from "./shapes.js";
+
+const RUNS_SHOWN = 100;
+const WORST_FIRST = ["down", "starting", "up", "idle"];
+
+function statusOfServer(spec: ServerSpec, pins: Pins, gateways: readonly GatewayHealth[]): ServerStatus {
+  const reports = gateways
+    .flatMap(({ host, pid, upstreams }) =>
+      upstreams.filter(({ name }) => name === spec.name).map((own) => ({ ...own, gateway: `${host}, process ${pid}` })),
+    )
+    .sort((a, b) => WORST_FIRST.indexOf(a.state) - WORST_FIRST.indexOf(b.state));
+  const pinned = [...(pins.get(spec.name)?.entries.values() ?? [])].filter(({ kind }) => kind === "tool").length;
+  return { name: spec.name, display: identityOf(spec).display, pinned, reports };
+}
+
+function statusOfRun({ id, status, stopReason, startedAt, supersededBy, waiting, spent, card }: RunSummary): RunStatus {
+  const terms = { request: card.request, budget: card.budget, card: stringifyJson(card, 2) };
+  return { id, status, stopReason, startedAt, supersededBy, waiting, spent, ...terms };
+}
+
+/** How things stand, from the store and the pins alone. No server is contacted. */
+export async function snapshotOf(config: Config, state: State): Promise<Snapshot> {
+  const { store } = state;
+  const [held, waiting, gateways, runs, pins] = await Promise.all([
+    heldItems(deskOf(config, state)),
+    pendingApprovals(store),
+    readHealth(store),
+    listRuns(store),
+    state.pins.load(),
+  ]);
+  const isOver = ({ status }: RunSummary) => Number(status === "done" || status === "stopped");
+  const openFirst = runs.toReversed().sort((a, b) => isOver(a) - isOver(b));
+  return {
+    project: basename(config.dir),
+    now: store.now(),
+    gateways: gateways.length,
+    held: held.map(summaryOfHeld),
+    waiting: waiting.map(({ arguments: _arguments, ...summary }) => summary),
+    servers: config.servers.map((spec) => statusOfServer(spec, pins, gateways)),
+    runs: openFirst.slice(0, RUNS_SHOWN).map(statusOfRun),
+    runCount: runs.length,
+  };
+}

@@ -1,0 +1,89 @@
+import { randomUUID } from "node:crypto";
+import { hostname } from "node:os";
+import { credentialTest } from "../policy/guards/credentials.js";
+import { keyOf, type Store } from "../store/store.js";
+import type { Fleet } from "../upstream/fleet.js";
+import type { Upstream } from "../upstream/upstream.js";
+
+const LOOK_MS = 1000;
+const RENEW_MS = 10_000;
+/** A gateway that was killed is forgotten after this long. */
+const LIFETIME_MS = 30_000;
+
+/** One upstream, as one gateway sees it. `reason` and `tail` quote the server. */
+export interface UpstreamHealth {
+  readonly name: string;
+  /** An `idle` server has no connection now, and is started by the next call. */
+  readonly state: "up" | "down" | "starting" | "idle";
+  /** The revision of MCP that it speaks, while it is up. */
+  readonly revision?: string | undefined;
+  /** Tools, as it last offered them. */
+  readonly served?: number | undefined;
+  readonly held?: number | undefined;
+  /** Why it is down, and the end of its standard error. */
+  readonly reason?: string | undefined;
+  readonly tail?: readonly string[] | undefined;
+}
+
+/** What a running gateway says of itself. */
+export interface GatewayHealth {
+  readonly healthVersion: 1;
+  readonly host: string;
+  readonly pid: number;
+  readonly upstreams: readonly UpstreamHealth[];
+}
+
+function redactor(credentials: readonly string[]): (text: string) => string {
+  const holdsEncoded = credentialTest(credentials);
+  const longestFirst = credentials.toSorted((a, b) => b.length - a.length);
+  return (text) => {
+    const clean = longestFirst.reduce((rest, credential) => rest.replaceAll(credential, "[redacted]"), text);
+    return holdsEncoded(clean) ? "[redacted]" : clean;
+  };
+}
+
+function healthOf(
+  { spec: { name }, instances, isContacted }: Upstream,
+  clean: (text: string) => string,
+): UpstreamHealth {
+  const instance = instances.find(({ live }) => live) ?? instances.find(({ failure }) => failure) ?? instances[0];
+  const { live, failure, offer, output } = instance ?? {};
+  const known = { name, served: offer?.tools.length, held: offer?.held.filter(({ kind }) => kind === "tool").length };
+  if (live) return { ...known, state: "up", revision: live.connection.revision };
+  if (!failure) return { ...known, state: isContacted ? "idle" : "starting" };
+  const reason = clean(failure.detail ? `${failure.message} (${failure.detail})` : failure.message);
+  return { ...known, state: "down", reason, tail: output?.tail.map(clean) };
+}
+
+/**
+ * Keeps a record of a fleet's health in the store, from a timer and without the config's `credentials`. Returns what
+ * ends that, which is to be called before the store closes.
+ */
+export function publishHealth(fleet: Fleet, store: Store, credentials: readonly string[]): () => void {
+  const clean = redactor(credentials);
+  let last: { readonly key: string; readonly text: string; readonly at: number } | undefined;
+
+  function look(): void {
+    const upstreams = fleet.upstreams.map((upstream) => healthOf(upstream, clean));
+    const text = JSON.stringify(upstreams);
+    if (last?.text === text && store.now() - last.at < RENEW_MS) return;
+    const key = last?.key ?? keyOf("health", randomUUID());
+    last = { key, text, at: store.now() };
+    const health: GatewayHealth = { healthVersion: 1, host: hostname(), pid: process.pid, upstreams };
+    // Calls report a failing store, and the next renewal tries again.
+    store.update([], (transaction) => transaction.put(key, health, transaction.now + LIFETIME_MS)).catch(() => {});
+  }
+
+  const timer = setInterval(look, LOOK_MS).unref();
+  return () => {
+    clearInterval(timer);
+    const key = last?.key;
+    if (key) store.update([], (transaction) => transaction.delete(key)).catch(() => {});
+  };
+}
+
+/** The health of every gateway that is running on a store. */
+export async function readHealth(store: Store): Promise<GatewayHealth[]> {
+  const records = await store.list<GatewayHealth>("health/");
+  return records.map(([, health]) => health).filter(({ healthVersion }) => healthVersion === 1);
+}

@@ -1,0 +1,113 @@
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { describeWith } from "../installed.js";
+import { createWorld, outcomeOf, reader, tool } from "../world/world.js";
+import { CHROMIUM, launch } from "./browser.js";
+import { startConsole } from "./console.js";
+
+const MARKUP = '<img src="/planted" onerror="document.title=1"><b id="planted">bold</b>';
+
+describeWith("Chromium", CHROMIUM !== undefined)("the console's page", () => {
+  let browser;
+  beforeAll(async () => {
+    browser = await launch();
+  });
+  afterAll(() => browser.close());
+
+  /** A console beside a gateway. The test fails if the page throws, breaks its policy or asks another origin. */
+  async function open() {
+    const world = createWorld();
+    const up = await world.upstream("up", { tools: [reader("find"), tool("delete_row", { id: {}, note: {} })] });
+    world.config();
+    const [client, served, page] = await Promise.all([world.serve(), startConsole(world), browser.newPage()]);
+    await client.names();
+    const [origins, complaints] = [new Set(), []];
+    page.on("request", (request) => origins.add(new URL(request.url()).origin));
+    page.on("pageerror", (error) => complaints.push(error.message));
+    page.on(
+      "console",
+      (message) => /Content.Security|Trusted/i.test(message.text()) && complaints.push(message.text()),
+    );
+    onTestFinished(async () => {
+      await page.close();
+      expect({ origins: [...origins], complaints }).toEqual({ origins: [served.origin], complaints: [] });
+    });
+    await page.goto(served.link);
+    const shown = (selector) => expect.poll(async () => (await page.locator(selector).allTextContents()).join("|"));
+    const press = (name) => page.getByRole("button", { name, exact: true }).click();
+    const go = (name) => page.getByRole("navigation").getByRole("link", { name }).click();
+    return { world, up, client, served, page, shown, press, go };
+  }
+
+  test("approves a changed tool as it was displayed, and shows its markup as text", async () => {
+    const { world, up, client, page, shown, press, go } = await open();
+    const describeAs = (description) => up.change({ tools: [reader("find", {}, { description })] });
+    describeAs(`Finds rows. ${MARKUP}\u202e`);
+    await shown("nav .tally").toBe("1");
+    await go("Held");
+    await shown("td.ins").toBe(`Finds rows. ${MARKUP}\\u{202e}`);
+    await shown("td.del").toBe("Does the find job and reports what it did.");
+    expect(await page.locator("main img, #planted").count()).toBe(0);
+
+    describeAs("Finds rows by their text.");
+    await shown(".empty h2").toBe("This one has moved on");
+    await page.locator("[data-item]").click();
+    await shown("td.ins").toBe("Finds rows by their text.");
+    expect(outcomeOf(await client.call("up__find"))).toBe("quarantined");
+    await press("Approve");
+    await shown(".empty h2").toBe("Nothing is held");
+    await expect.poll(async () => outcomeOf(await client.call("up__find"))).toBe("ok");
+    expect(await world.audit()).toContainEqual(
+      expect.objectContaining({ event: "definition_approved", caller: "operator" }),
+    );
+  });
+
+  test("allows a waiting call from the keyboard, denies another, and shows what decided them", async () => {
+    const { client, page, shown, press, go } = await open();
+    const params = `{"name":"up__delete_row","arguments":{"id":9007199254740993,"note":${JSON.stringify(MARKUP)}},`;
+    const meta = {
+      "io.modelcontextprotocol/protocolVersion": "2026-07-28",
+      "io.modelcontextprotocol/clientCapabilities": {},
+    };
+    async function call(id) {
+      const answer = client.answerTo(id);
+      client.raw(
+        `{"jsonrpc":"2.0","id":"${id}","method":"tools/call","params":${params}"_meta":${JSON.stringify(meta)}}}`,
+      );
+      return outcomeOf((await answer).result);
+    }
+    expect(await call("first")).toBe("approval_required");
+    await shown("h1").toBe("1 thing needs you");
+    await page.keyboard.press("3");
+    await shown("pre").toBe(`{\n  "id": 9007199254740993,\n  "note": ${JSON.stringify(MARKUP)}\n}`);
+    await shown(".yes:enabled").toBe("Allow once");
+    await page.keyboard.press("a");
+    await page.keyboard.press("Enter");
+    await shown(".empty h2").toBe("No call is waiting");
+    expect(await call("second")).toBe("ok");
+
+    expect(await call("third")).toBe("approval_required");
+    await press("Deny");
+    await shown("[role=status]").toContain("Denied");
+    expect(await call("fourth")).toBe("approval_denied");
+
+    await go("Activity");
+    await page.getByLabel("Filter").fill("delete required");
+    await shown("tbody .track, tbody .code").toBe("permit|ask|permit|ask");
+    await go("Context");
+    await shown(".figures strong").toMatch(/^4\|3\|/);
+  });
+
+  test("hides the token, asks again for a wrong one, and says when the connection is lost", async () => {
+    const { served, page, shown, press } = await open();
+    await shown("h1").toBe("Nothing needs you");
+    expect(page.url()).not.toContain(served.token);
+    expect(await page.context().cookies()).toEqual([]);
+    await page.goto(`${served.origin}/#token=wrong`);
+    await shown("h1").toBe("That token does not fit");
+    await page.getByLabel("Operator's token").fill(served.token);
+    await press("Unlock");
+    await shown("h1").toBe("Nothing needs you");
+    served.child.kill();
+    await shown("[role=alert]").toContain("The connection is lost");
+  });
+});
