@@ -2,19 +2,12 @@ import { randomBytes } from "node:crypto";
 import { createApi } from "../console/api.js";
 import { serveConsole } from "../console/serve.js";
 import { InputError } from "../contract/failure.js";
-import type { Address } from "../server/http.js";
 import { isLoopback } from "../server/http-checks.js";
+import { addressOf } from "./address.js";
 import { logFor, type Options, type Status, withState } from "./context.js";
 import { print } from "./print.js";
 
 const VARIABLE = "TOOLPACT_CONSOLE_TOKEN";
-
-function addressOf(text: string): Address {
-  const [, host = "127.0.0.1", port] = /^(?:\[?(.+?)\]?:)?(\d{1,5})$/.exec(text) ?? [];
-  if (port === undefined || Number(port) > 65_535)
-    throw new InputError(`--http takes PORT or HOST:PORT; got "${text}".`);
-  return { host, port: Number(port) };
-}
 
 function publicUrlOf(text: string): URL {
   const url = URL.canParse(text) ? new URL(text) : undefined;

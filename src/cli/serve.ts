@@ -3,21 +3,14 @@ import { type Config, configForCommand, loadConfig } from "../gateway/config/con
 import { openGateway } from "../gateway/gateway.js";
 import { followConfig } from "../gateway/reload/follow-config.js";
 import { openTelemetry } from "../gateway/telemetry/telemetry.js";
-import type { Address } from "../server/http.js";
 import { serveStreams } from "../server/stdio.js";
+import { addressOf } from "./address.js";
 import { logFor, type Options, type Status } from "./context.js";
 
 interface ServeOptions extends Options {
   readonly http?: string;
   readonly profile?: string;
   readonly run?: string;
-}
-
-function addressOf(text: string): Address {
-  const [, host = "127.0.0.1", port] = /^(?:\[?(.+?)\]?:)?(\d{1,5})$/.exec(text) ?? [];
-  if (port === undefined || Number(port) > 65_535)
-    throw new InputError(`--http takes PORT or HOST:PORT; got "${text}".`);
-  return { host, port: Number(port) };
 }
 
 /** `toolpact serve`: the gateway, until its client leaves or it is told to stop. */

@@ -3,7 +3,6 @@ import type { Identity } from "../catalog/identity.js";
 import type { Change } from "../catalog/review/changes.js";
 import { type Desk, type ReviewItem, review } from "../catalog/review/review.js";
 import { stringifyJson } from "../contract/json.js";
-import { memoryStore } from "../store/memory.js";
 import type { FieldDiff, HeldDetail, HeldSummary, Piece } from "./shapes.js";
 
 /** Past this many edits a diff is slow and hard to read, so both sides are marked whole. */
@@ -11,9 +10,7 @@ const MOST_EDITS = 300;
 
 /** The held definitions, blocked ones last. */
 export async function heldItems(desk: Desk): Promise<ReviewItem[]> {
-  // A review notes what it showed, and `toolpact approve` trusts the notes. A poll shows nobody anything, so its notes are dropped.
-  const store = { ...desk.store, update: memoryStore().update };
-  const items = await review({ ...desk, store }, { blocked: true });
+  const items = await review(desk, { blocked: true, shown: false });
   return items.sort((a, b) => Number(a.reason === "blocked") - Number(b.reason === "blocked"));
 }
 

@@ -13,6 +13,7 @@ import type { Config } from "./config/config.js";
 import { profileOf } from "./config/profiles.js";
 import { ruleFor } from "./config/tool-rules.js";
 import { reportDeadRules } from "./dead-rules.js";
+import { publishHealth } from "./health.js";
 import type { Principal } from "./identity/principal.js";
 import { InForce, type RunningFleet } from "./reload/in-force.js";
 import { openState, type State } from "./state.js";
@@ -88,9 +89,11 @@ export async function openGateway(
       ruleFor: (names: readonly string[]) => ruleFor(toolRules, names),
     };
     const fleet = new Fleet(config.servers, surroundings, { reap: overHttp, soleCaller });
+    const stopPublishing = publishHealth(fleet, store, config.credentials);
     return {
       fleet,
       close() {
+        stopPublishing();
         trust.close();
         return fleet.close();
       },

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { loadConfig } from "../../src/gateway/config/config.js";
 import { openGateway } from "../../src/gateway/gateway.js";
-import { publishHealth } from "../../src/gateway/health.js";
 import { createWorld, http, outcomeOf, reader, tool } from "../world/world.js";
 import { startConsole } from "./console.js";
 
@@ -85,7 +84,7 @@ test("a decision is on what was displayed, and an open console reviews nothing f
   expect(outcomeOf(await client.call("up__find"))).toBe("quarantined");
 });
 
-test.fails("a tool that is named like another's NAME@ID does not get its approval", async () => {
+test("a tool that is named like another's NAME@ID does not get its approval", async () => {
   const { api, offer } = await beside([finder("Finds rows.")]);
   const [{ id }] = await offer(finder("Finds some rows."));
   await offer(finder("Finds some rows."), reader(`find@${id}`));
@@ -113,7 +112,7 @@ test("a gateway's health is shown while it runs, without credentials", async () 
   world.servers.broken = { command: process.execPath, args: [world.write("broken.js", says)], env };
   const config = loadConfig(world.config(), world.env);
   const [gateway, { api }] = await Promise.all([openGateway(config, { log() {} }), startConsole(world)]);
-  const stop = publishHealth(gateway.fleet, gateway.store, config.credentials);
+
   try {
     await expect
       .poll(async () => (await api("snapshot")).servers)
@@ -126,7 +125,6 @@ test("a gateway's health is shown while it runs, without credentials", async () 
         },
       ]);
   } finally {
-    stop();
     await gateway.close();
   }
   expect((await api("snapshot")).gateways).toBe(0);

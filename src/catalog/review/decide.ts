@@ -44,7 +44,8 @@ async function select(desk: Desk, pins: Pins, names: Decision["names"]): Promise
   const named = (name: string) => [...targets.values()].filter((one) => one.label === name || labelOf(one) === name);
 
   return [...new Set(names)].map((given) => {
-    const [, name = given, id] = named(given).length > 0 ? [] : (WITH_ID.exec(given) ?? []);
+    // The id is always split off, or a server could name a tool so as to take another's approval.
+    const [, name = given, id] = WITH_ID.exec(given) ?? [];
     const found = named(name);
     const [target, another] = id && found.length > 1 ? found.filter(({ record }) => record?.id.startsWith(id)) : found;
     const quoted = `"${visible(clip(name, 100))}"`;

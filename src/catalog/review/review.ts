@@ -109,14 +109,17 @@ function rankOf({ reason, changes: [worst], changed }: ReviewItem): number {
  * The held definitions, worst first; blocked ones only if asked for. It notes what it returned, so that `approve` can
  * refuse a descriptor that arrived afterwards. So call it only to show the result to a person.
  */
-export async function review(desk: Desk, { blocked = false } = {}): Promise<ReviewItem[]> {
+export async function review(desk: Desk, { blocked = false, shown = true } = {}): Promise<ReviewItem[]> {
   const pins = await desk.pins.load();
   const records = (await pendingRecords(desk, pins)).filter(({ reason }) => blocked || reason !== "blocked");
-  const earlier = await desk.store.list(SHOWN_PREFIX);
-  await desk.store.update([], (transaction) => {
-    for (const [key] of earlier) transaction.delete(key);
-    for (const record of records) transaction.put(shownKey(record), record.id);
-  });
+  // `approve` trusts this note of what a person has seen, so a poll that shows nobody anything must not write it.
+  if (shown) {
+    const earlier = await desk.store.list(SHOWN_PREFIX);
+    await desk.store.update([], (transaction) => {
+      for (const [key] of earlier) transaction.delete(key);
+      for (const record of records) transaction.put(shownKey(record), record.id);
+    });
+  }
   return records
     .map((record) => toItem(record, pins, desk.nameOf))
     .sort((a, b) => rankOf(a) - rankOf(b) || byText(a.name, b.name));

@@ -67,7 +67,7 @@ export function loadConfig(given: string | undefined, env: Environment = process
   const file = resolve(withHome(given ?? CONFIG_FILE, env));
   if (!existsSync(file)) {
     throw new InputError(
-      `There is no config at ${file}. Create it with { "mcpServers": { … } } as in your MCP client, name another with --config FILE, or wrap one server with: toolpact serve -- COMMAND`,
+      `There is no config at ${file}. Make one from your MCP client's with "toolpact init", name another with --config FILE, or wrap one server with: toolpact serve -- COMMAND`,
     );
   }
   const dir = dirname(file);
