@@ -13,6 +13,7 @@ import type { Session } from "./session.js";
 const KEY_META = "toolpact/idempotencyKey";
 const ROUND_PARAMS = ["_meta", "inputResponses", "requestState"];
 const CALL_PARAMS = new Set([...ROUND_PARAMS, "name", "arguments", "task"]);
+const NO_ROUNDS = { code: RPC.internalError, message: "The server wants another round, and a completion has none." };
 
 /** The protocol error for params that are wrong. */
 export const invalidParams = (message: string): RpcError => ({ code: RPC.invalidParams, message });
@@ -61,6 +62,7 @@ export async function runRounds(incoming: Incoming, call: ToolCall): Promise<Ans
     if (!("requestState" in ended)) return ended;
     const { questions, requestState } = ended;
     if (!session) {
+      if (incoming.method === "completion/complete") return void incoming.fail(NO_ROUNDS);
       const inputRequests = Object.fromEntries(
         Object.entries(questions).map(([key, each]) => [key, questionForModern(each)]),
       );
@@ -118,6 +120,10 @@ export async function relayRequest(incoming: Incoming): Promise<void> {
   incoming.relayed = true;
   const answer = await runRounds(incoming, route);
   const error = answer && relayError(answer);
-  if (error) incoming.fail(error);
-  else if (answer) incoming.succeed(messagesFor(incoming.revision, answer.rest ?? {}));
+  if (error) return incoming.fail(error);
+  if (!answer) return;
+  const result = messagesFor(incoming.revision, answer.rest ?? {});
+  // What depends on a client's answers must not be cached.
+  const retried = incoming.responses !== undefined || incoming.requestState !== undefined;
+  incoming.succeed(retried && "ttlMs" in result ? { ...result, ttlMs: 0 } : result);
 }

@@ -11,9 +11,9 @@ import { batchOutlets, type Channel, type Outlet } from "./outlet.js";
 import { Session } from "./session.js";
 import { endListening } from "./subscribe.js";
 
-/** Answers a request that cannot be served at all. */
+/** Answers a request that cannot be served at all. An id that is not known is left out, since MCP has no null id. */
 export function reject(outlet: Outlet, id: Id | undefined, error: RpcError, status = 400): void {
-  outlet.reply({ jsonrpc: "2.0", id: id ?? null, error }, status);
+  outlet.reply({ jsonrpc: "2.0", id, error }, status);
 }
 
 /** Whether a message is owed a response. */
@@ -83,7 +83,8 @@ export class Client {
     const message = "The gateway stopped before this request was answered. A call may or may not have run.";
     for (const incoming of this.#running.values()) {
       // Not by `fail`, which would count a result that is just being recorded as delivered.
-      reject(incoming.outlet, incoming.id, { code: RPC.internalError, message });
+      // Nor with a 4xx, which would say that the call did not run.
+      reject(incoming.outlet, incoming.id, { code: RPC.internalError, message }, 200);
       incoming.cancel();
     }
   }

@@ -5,6 +5,7 @@ import type { RpcError } from "../contract/failure.js";
 import { isObject, type JsonObject } from "../contract/json.js";
 import { TOOLPACT } from "../contract/version.js";
 import { textOfBlock } from "../dispatch/result.js";
+import { withSafeIcons } from "../mcp/icons.js";
 import { META, MODERN, RPC } from "../mcp/revisions.js";
 import { isBlock } from "../upstream/results.js";
 
@@ -19,9 +20,9 @@ const BLOCKS_SINCE = new Map([
   ["resource_link", "2025-06-18"],
 ]);
 
-/** Blocks as a client of this revision can read them. */
+/** Blocks as a client of this revision can safely read them. */
 export function blocksFor(revision: string, blocks: readonly Block[]): readonly Block[] {
-  if (revision >= "2025-06-18") return blocks;
+  if (revision >= "2025-06-18") return blocks.map(withSafeIcons);
   return blocks.map((block) =>
     revision < (BLOCKS_SINCE.get(block.type) ?? "") ? textBlock(textOfBlock(block)) : block,
   );

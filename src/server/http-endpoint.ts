@@ -87,14 +87,18 @@ export class HttpEndpoint {
   /** Takes no more requests, and resolves once those under way are answered. */
   async drain(): Promise<void> {
     this.draining = true;
-    await Promise.all(
-      [...this.#stateless, ...this.#sessions.all.map(({ client }) => client)].map((each) => each.drain()),
-    );
+    await Promise.all(this.#clients.map((client) => client.drain()));
   }
 
+  /** Ends every request and session. A client that still waits is told why. */
   close(): void {
+    for (const client of this.#clients) client.interrupt();
     for (const client of this.#stateless) client.close();
     this.#sessions.close();
+  }
+
+  get #clients(): Client[] {
+    return [...this.#stateless, ...this.#sessions.all.map(({ client }) => client)];
   }
 
   #guard(response: ServerResponse, identity: Identity, end: (standing: Standing) => void): void {
@@ -127,11 +131,12 @@ export class HttpEndpoint {
     const { headers } = request;
     const single = Array.isArray(message) ? undefined : message;
     const asked = single?.kind === "request" ? single : undefined;
-    if (this.draining && [message].flat().some(needsReply)) {
+    const owed = Array.isArray(message) ? message.some(needsReply) : needsReply(message);
+    if (this.draining && owed) {
       response.setHeader("retry-after", 1).setHeader("connection", "close");
       return turnAway(response, 503, "This gateway is stopping. The request was not run, so send it again.", asked?.id);
     }
-    const outlet = new HttpOutlet(response);
+    const outlet = new HttpOutlet(response, owed);
     const declared = headers["mcp-protocol-version"];
     const hasSession = headers["mcp-session-id"] !== undefined;
     const modern = (asked && META.version in metaOf(asked)) || (declared === MODERN && asked?.method !== "initialize");
@@ -146,7 +151,7 @@ export class HttpEndpoint {
     if (!client) return;
     client.receive(message, { service: identity.service, token: identity.token, outlet, headers });
     if (single?.kind === "malformed" && single.isResponse) reject(outlet, undefined, single.error);
-    else if (single && !needsReply(single)) outlet.drop();
+    else if (single && !owed) outlet.drop();
   }
 
   #statelessClient(method: string | undefined, response: ServerResponse, identity: Identity): Client | undefined {

@@ -10,10 +10,13 @@ const event = (message: unknown): string => `event: message\ndata: ${stringifyJs
 /** One HTTP response. It is plain JSON, unless something must be sent before the reply, which makes it a stream. */
 export class HttpOutlet implements Outlet {
   readonly #response: ServerResponse;
+  readonly #owed: boolean;
   #streaming = false;
 
-  constructor(response: ServerResponse) {
+  /** `owed` says that a request was posted. Status 202 is not for those, so one that gets no reply gets an empty stream. */
+  constructor(response: ServerResponse, owed = false) {
     this.#response = response;
+    this.#owed = owed;
   }
 
   get congested(): boolean {
@@ -53,6 +56,7 @@ export class HttpOutlet implements Outlet {
 
   drop(): void {
     if (this.#gone) return;
+    if (this.#owed) this.open();
     if (!this.#streaming) this.#response.writeHead(202, { "content-length": 0 });
     this.#response.end();
   }

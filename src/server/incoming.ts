@@ -8,6 +8,7 @@ import { type Id, isId, type Request } from "../mcp/messages.js";
 import { HOP_PREFIX, META, MODERN, RPC, severityOf } from "../mcp/revisions.js";
 import { errorFor, resultFor, statusFor } from "./eras.js";
 import type { Outlet } from "./outlet.js";
+import { safeLog } from "./safe-log.js";
 import type { Service } from "./service.js";
 import type { Session } from "./session.js";
 
@@ -59,6 +60,7 @@ export class Incoming implements Exchange {
   readonly #progressToken: Id | undefined;
   readonly #onDone: () => void;
   #onAnswered: ((written: boolean) => void) | undefined;
+  #progressed = Number.NEGATIVE_INFINITY;
   #done = false;
 
   constructor(request: Request, arrival: Arrival, session: Session | undefined, onDone: () => void) {
@@ -71,7 +73,10 @@ export class Incoming implements Exchange {
     this.session = session;
     this.revision = session?.revision ?? MODERN;
     this.legacy = session !== undefined;
-    this.capabilities = session?.capabilities ?? (meta[META.capabilities] as JsonObject);
+    // In 2026-07-28 a completion has no further rounds, so its client cannot be asked anything.
+    this.capabilities =
+      session?.capabilities ??
+      (request.method === "completion/complete" ? NOTHING : (meta[META.capabilities] as JsonObject));
     this.meta = meta === NOTHING ? undefined : membersOf(meta, travels);
     this.token = arrival.token;
     this.logLevel = session ? session.logLevel : (meta[META.logLevel] as string | undefined);
@@ -82,13 +87,16 @@ export class Incoming implements Exchange {
 
   progress(params: JsonObject): void {
     const progressToken = this.#progressToken;
-    if (progressToken !== undefined) this.#notify("notifications/progress", { ...params, progressToken });
+    // Progress must rise, and a server counts from the start again in each round of a call.
+    if (progressToken === undefined || !(Number(params.progress) > this.#progressed)) return;
+    this.#progressed = Number(params.progress);
+    this.#notify("notifications/progress", { ...params, progressToken, _meta: membersOf(metaOf({ params }), travels) });
   }
 
   log(params: JsonObject): void {
     const wanted =
       this.session?.wantsLog(params.level) ?? (this.logLevel && severityOf(params.level) >= severityOf(this.logLevel));
-    if (wanted) this.#notify("notifications/message", params);
+    if (wanted) this.#notify("notifications/message", safeLog(this.service, params, this.token));
   }
 
   inspect(descriptor: Descriptor, args: unknown): Refusal | undefined {

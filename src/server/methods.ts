@@ -1,5 +1,6 @@
 import { APPS_EXTENSION } from "../contract/exchange.js";
 import type { JsonObject } from "../contract/json.js";
+import { withSafeIcons } from "../mcp/icons.js";
 import { REVISIONS, severityOf } from "../mcp/revisions.js";
 import { FENCE_INSTRUCTIONS } from "../output/fence.js";
 import { callTool, invalidParams, relayRequest } from "./calls.js";
@@ -44,7 +45,7 @@ function listRelayed(kind: "prompts" | "resources" | "resourceTemplates"): Metho
   return onePage(async (incoming) => {
     const { relay, grants } = incoming.service;
     await relay?.listable(kind === "resources" && "fresh", grants);
-    incoming.succeed({ [kind]: relay?.list(kind, grants) });
+    incoming.succeed({ [kind]: relay?.list(kind, grants).map(withSafeIcons) });
   });
 }
 

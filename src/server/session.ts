@@ -6,6 +6,7 @@ import { RPC, severityOf } from "../mcp/revisions.js";
 import { questionForLegacy } from "./eras.js";
 import { Notices, watchLists } from "./notices.js";
 import type { Channel } from "./outlet.js";
+import { safeLog } from "./safe-log.js";
 import type { Service } from "./service.js";
 
 const unanswered = (message: string): JsonObject => ({ [ANSWER_ERROR]: { code: RPC.internalError, message } });
@@ -56,8 +57,9 @@ export class Session implements Onlooker {
 
   notify(method: string, params: JsonObject): void {
     const channel = this.#channel();
-    const wanted = method !== "notifications/message" || this.wantsLog(params.level);
-    if (wanted && channel && !channel.congested) channel.send({ jsonrpc: "2.0", method, params });
+    const isLog = method === "notifications/message";
+    if (!channel || channel.congested || (isLog && !this.wantsLog(params.level))) return;
+    channel.send({ jsonrpc: "2.0", method, params: isLog ? safeLog(this.#service, params) : params });
   }
 
   /** Asks the client, on a request's own channel if that is open. It always resolves, at `signal` if not before. */

@@ -85,6 +85,10 @@ export async function listen(incoming: Incoming): Promise<void> {
 
 /** Ends a `subscriptions/listen` from the server's side, with the response that says that this was deliberate. */
 export function endListening(incoming: Incoming): void {
-  incoming.succeed({ _meta: { [META.subscription]: incoming.id } });
+  const { id, outlet } = incoming;
+  const _meta = { [META.subscription]: id };
+  incoming.succeed({ _meta });
+  // Over HTTP the response has closed the stream. On stdio, which has none to close, this notification stands for that.
+  outlet.send({ jsonrpc: "2.0", method: "notifications/cancelled", params: { requestId: id, _meta } });
   incoming.cancellation.cancel();
 }

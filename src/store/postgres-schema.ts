@@ -3,7 +3,13 @@ import { deriveKey } from "../contract/digest.js";
 import { InputError } from "../contract/failure.js";
 
 /** The advisory lock that every change holds. The number is "tool" in ASCII, and the lock belongs to one database. */
-export const LOCK = "SELECT pg_advisory_xact_lock(1953460076)";
+const LOCK = "SELECT pg_advisory_xact_lock(1953460076)";
+
+/**
+ * Begins a change. The default isolation is named because what follows must see what was committed while the lock was
+ * awaited. The timeout frees the lock of a replica that freezes or loses its network while holding it.
+ */
+export const BEGIN = `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = 5000; ${LOCK}`;
 
 /** Each step takes the schema from the version before it. A released step never changes: add another. */
 const MIGRATIONS = [
@@ -16,7 +22,7 @@ const MIGRATIONS = [
 /** Brings the `toolpact` schema up to date, and checks that this process has the secret that the others have. */
 export async function migrate(client: PoolClient, secret: Uint8Array): Promise<void> {
   const secretCheck = deriveKey(secret, "secret-check").toString("hex");
-  await client.query(`BEGIN; ${LOCK}`);
+  await client.query(BEGIN);
   const { rows } = await client.query(
     `SELECT to_regnamespace('toolpact') AS schema, to_regclass('toolpact.meta') AS meta,
             current_setting('server_encoding') AS encoding`,

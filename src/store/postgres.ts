@@ -3,7 +3,7 @@ import { InputError, messageOf } from "../contract/failure.js";
 import type { AuditRow } from "./audit.js";
 import { type Backend, type Batch, decodeKey, encodeKey, type StoredRecord } from "./backend.js";
 import { createStore } from "./create-store.js";
-import { LOCK, migrate } from "./postgres-schema.js";
+import { BEGIN, migrate } from "./postgres-schema.js";
 import type { Store } from "./store.js";
 
 const SHORTEST_SECRET = 32;
@@ -12,9 +12,6 @@ const QUERY_MS = 15_000;
 /** Rows that one statement of a sweep removes, so that none runs long. */
 const SWEEP_STEP = 5000;
 
-// The default isolation is named because the read must see what was committed while the lock was awaited. The
-// timeout frees the lock of a replica that freezes or loses its network while holding it.
-const BEGIN = `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = 5000; ${LOCK}`;
 const COLUMNS = `key, value, expires_at::float8 AS "expiresAt"`;
 const UNDER_PREFIX = "key >= $1 AND starts_with(key, $1)";
 const WRITE = `

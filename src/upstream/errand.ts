@@ -39,6 +39,7 @@ export class Errand implements Follower {
   readonly #connection: Connection;
   #requestId = 0;
   #taskId: unknown;
+  #leaveTask: (() => void) | undefined;
   #ticket: string | undefined;
   #resolve: ((next: Ended | Suspension) => void) | undefined;
   #ended: Ended | undefined;
@@ -116,11 +117,13 @@ export class Errand implements Follower {
     if (taskId !== undefined && this.#taskId === undefined && this.#connection.legacy) {
       // The gateway waits for a task itself, so that its result goes through step 6 like any other.
       this.#taskId = taskId;
+      this.#leaveTask = this.#connection.followTask(this.#requestId, this);
       this.#requestId = this.#connection.send("tasks/result", { taskId }, { capabilities: {} }, this);
       if (this.abandoned) this.#cancelTask();
       return;
     }
     if (this.#ended) return;
+    this.#leaveTask?.();
     // A task has started, even if the request for its result never arrived.
     const lostTask = this.#taskId !== undefined && "loss" in ended && !ended.loss.delivered;
     this.#ended = lostTask ? { loss: { reason: ended.loss.reason, delivered: true } } : ended;

@@ -120,6 +120,10 @@ export const RELAYED_METHODS = ["prompts/get", "resources/read", "completion/com
 /** The name of a server's `relay` tool for a method. No exposed name has a colon, so none can collide with it. */
 export const relayName = (server: string, method: string): string => `${server}:${method}`;
 
+/** MCP keeps -32020 to -32099 for itself. From a server they are about its hop, and would blame the client's request. */
+const relayedCode = (code: number): number =>
+  code <= -32020 && code >= -32099 && code !== RPC.urlElicitation ? RPC.internalError : code;
+
 /** A request about a server's prompts or resources as a tool, so that it takes the same seven steps. */
 export function relayTool(
   upstream: Upstream,
@@ -153,8 +157,9 @@ export function relayTool(
     // The gateway declares completions on behalf of every server.
     if (method === "completion/complete" && round.error.code === RPC.methodNotFound)
       return relayedReply({ completion: { values: [] } }, expose);
-    const rpcError = { ...round.error, data: withExposedUri(round.error.data, expose) };
-    return refuse("tool_failed", `The server "${server}" answered with error ${rpcError.code}.`, {
+    const { code, message, data } = round.error;
+    const rpcError = { code: relayedCode(code), message, data: withExposedUri(data, expose) };
+    return refuse("tool_failed", `The server "${server}" answered with error ${code}.`, {
       executed: "yes",
       rpcError,
     });

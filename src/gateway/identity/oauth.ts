@@ -13,6 +13,12 @@ const TOKENS_KEPT = 10_000;
 const SKEW_SECONDS = 30;
 const EXPIRED = new Rejection(401, "The token has expired.");
 const UNCHECKED = new Rejection(503, "The token cannot be checked, because the keys of its issuer cannot be fetched.");
+const OTHER_KIND = new Rejection(401, "The typ of the token says that it is not an access token.");
+const BOUND = new Rejection(401, "The token is bound to a key, and this gateway accepts only bearer tokens.");
+
+/** RFC 9068 asks for `at+jwt`, but many issuers write `JWT` or nothing. So only another explicit kind is refused. */
+const isOtherKind = (typ: unknown): boolean =>
+  typeof typ === "string" && /\+jwt$/i.test(typ) && !/^(application\/)?at\+jwt$/i.test(typ);
 
 /** What `jose` throws when the token is at fault, and not the issuer. */
 const BAD_TOKEN = [
@@ -74,8 +80,10 @@ export function tokenVerifier(issuer: string, settings: () => AuthSettings, log:
   }
 
   async function verify(token: string): Promise<Proof | Rejection> {
-    const { payload } = await jwtVerify(token, keys, checks);
+    const { payload, protectedHeader } = await jwtVerify(token, keys, checks);
     complaint = undefined;
+    if (isOtherKind(protectedHeader.typ)) return OTHER_KIND;
+    if (payload.cnf !== undefined) return BOUND;
     const expiresAt = (payload.exp ?? 0) * 1000;
     if (expiresAt <= Date.now()) return EXPIRED;
     const auth = settings();

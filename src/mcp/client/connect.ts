@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isObject, type JsonObject } from "../../contract/json.js";
+import { isObject, type JsonObject, stringifyJson } from "../../contract/json.js";
 import type { Limits } from "../../contract/limits.js";
 import type { HttpLaunch, ServerSpec, StdioLaunch } from "../../contract/server-spec.js";
 import { TOOLPACT } from "../../contract/version.js";
-import { LATEST_LEGACY, LEGACY, MODERN, RPC } from "../revisions.js";
+import { LATEST_LEGACY, LEGACY, MODERN, REVISIONS, RPC } from "../revisions.js";
 import { type Authorizer, Unauthorized } from "./authorizer.js";
 import { Connection, type ConnectionEvents, type Ended } from "./connection.js";
 import type { Loss, OpenLink } from "./link.js";
@@ -86,26 +86,32 @@ function greeted(connection: Connection, { capabilities, instructions }: JsonObj
   };
 }
 
+const noCommonRevision = (offered: unknown): Unavailable =>
+  new Unavailable("it speaks no MCP revision that Toolpact does", { detail: stringifyJson(offered ?? null) });
+
 async function shakeHands(connection: Connection, { capabilities, limits }: Dial): Promise<Greeted> {
   connection.revision = LATEST_LEGACY;
   const params = { protocolVersion: LATEST_LEGACY, capabilities, clientInfo: TOOLPACT };
   const ended = await connection.request("initialize", params, { capabilities }, limits.startSeconds * 1000);
   const result = resultOf("initialize", ended);
   const revision = LEGACY.find((known) => known === result.protocolVersion);
-  if (!revision) {
-    throw new Unavailable("it speaks no MCP revision that Toolpact does", { detail: String(result.protocolVersion) });
-  }
+  if (!revision) throw noCommonRevision(result.protocolVersion);
   connection.establish(revision);
   return greeted(connection, result);
 }
 
 const offersModern = (versions: unknown): boolean => Array.isArray(versions) && versions.includes(MODERN);
 
+/** The revisions that a server names in refusing the one that it was asked in. */
+function offeredInstead(ended: Ended | undefined): unknown[] | undefined {
+  const data = ended && "error" in ended && ended.error.code === RPC.unsupportedVersion && ended.error.data;
+  return isObject(data) && Array.isArray(data.supported) ? data.supported : undefined;
+}
+
 async function discover(connection: Connection, { capabilities, limits }: Dial): Promise<Ended> {
   const ask = () => connection.request("server/discover", {}, { capabilities }, limits.startSeconds * 1000);
   const ended = await ask();
-  const refused = "error" in ended && ended.error.code === RPC.unsupportedVersion ? ended.error.data : undefined;
-  return isObject(refused) && offersModern(refused.supported) ? ask() : ended;
+  return offersModern(offeredInstead(ended)) ? ask() : ended;
 }
 
 const isModern = (ended: Ended | undefined): ended is { result: JsonObject } =>
@@ -142,6 +148,8 @@ export async function connect(dial: Dial): Promise<Greeted> {
   const probe = discover(connection, dial);
   const answer = await (era === "modern" ? probe : Promise.race([probe, sleep(PROBE_MS, undefined, { ref: false })]));
   if (isModern(answer)) return greeted(connection, answer.result);
+  const offered = offeredInstead(answer);
+  if (offered && !REVISIONS.some((known) => offered.includes(known))) throw noCommonRevision(offered);
   if (answer && (era === "modern" || (launch.kind === "http" && isHopeless(answer)))) {
     resultOf("server/discover", answer);
     throw new Unavailable(`it does not speak MCP ${MODERN}`);

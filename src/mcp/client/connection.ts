@@ -4,6 +4,10 @@ import type { Id, Message, Notification, Reply, Request } from "../messages.js";
 import { META, MODERN, RPC } from "../revisions.js";
 import type { Link, LinkEvents, Loss, OpenLink } from "./link.js";
 
+const PING_MS = 60_000;
+/** `initialize` may not be cancelled, and the probe may have met a server that expects nothing before the handshake. */
+const NEVER_CANCELLED = ["initialize", "server/discover"];
+
 /** How a request ended. */
 export type Ended = Reply | { readonly loss: Loss };
 
@@ -41,6 +45,10 @@ export class Connection {
   readonly #link: Link;
   readonly #events: ConnectionEvents;
   readonly #followers = new Map<unknown, Follower>();
+  /** The followers of tasks, by the progress token of the request that created each. */
+  readonly #tasks = new Map<unknown, Follower>();
+  /** The open `subscriptions/listen` requests, which are the only ones that a server may cancel. */
+  readonly #listens = new Set<unknown>();
   #lastId = 0;
   #retiring = false;
 
@@ -51,6 +59,7 @@ export class Connection {
       message: (message, via) => this.#receive(message, this.#followers.get(via)),
       lost: (id, loss) => this.#end(id, { loss }),
       closed: (reason) => void this.close(reason),
+      streamRefused: () => void this.#checkSession(),
       output: events.output,
     });
   }
@@ -77,17 +86,25 @@ export class Connection {
     }
     const sent = this.legacy && !envelope.meta && !follower.progress ? params : { ...params, _meta: meta };
     this.#followers.set(id, follower);
+    if (method === "subscriptions/listen") this.#listens.add(id);
     this.#link.send({ jsonrpc: "2.0", id, method, params: sent }, id, this.legacy ? undefined : envelope.headers);
     return id;
+  }
+
+  /** A task reports progress under the token of the request that created it. Returns what stops following that. */
+  followTask(creator: number, follower: Follower): () => void {
+    this.#tasks.set(creator, follower);
+    return () => void this.#tasks.delete(creator);
   }
 
   /** Sends a request and waits for its end, which comes at `timeoutMs` if not before. */
   request(method: string, params: JsonObject, envelope: Envelope, timeoutMs: number): Promise<Ended> {
     return new Promise((resolve) => {
       const timer = setTimeout(() => {
-        this.forget(id);
         const reason = `it did not answer ${method} within ${Math.ceil(timeoutMs / 1000)} s (limits.startSeconds)`;
         resolve({ loss: { reason, delivered: true } });
+        if (!NEVER_CANCELLED.includes(method)) this.cancel(id);
+        this.forget(id);
       }, timeoutMs);
       const id = this.send(method, params, envelope, {
         end(ended) {
@@ -144,8 +161,15 @@ export class Connection {
     return this.#link.close();
   }
 
+  /** Only a POST tells a forgotten session from a stream that is no longer on offer. */
+  async #checkSession(): Promise<void> {
+    const ended = await this.request("ping", {}, { capabilities: {} }, PING_MS);
+    if ("loss" in ended && ended.loss.kind === "expired") this.retire();
+  }
+
   #drop(id: unknown): void {
     this.#followers.delete(id);
+    this.#listens.delete(id);
     if (this.#retiring && this.#followers.size === 0) void this.close("its session ended");
   }
 
@@ -155,12 +179,21 @@ export class Connection {
     follower?.end(ended);
   }
 
+  #notified(notification: Notification, via: Follower | undefined): void {
+    const { method, params } = notification;
+    if (method === "notifications/progress") {
+      const token = numbered(params.progressToken);
+      return (this.#followers.get(token) ?? this.#tasks.get(token))?.progress?.(params);
+    }
+    const cancelled = method === "notifications/cancelled" && numbered(params.requestId);
+    if (!this.#listens.has(cancelled)) return this.#events.notification(notification, via, this);
+    this.#link.release(Number(cancelled));
+    this.#end(cancelled, { loss: { reason: "it ended the subscription", delivered: true } });
+  }
+
   #receive(message: Message, via: Follower | undefined): void {
     if (message.kind === "response") return this.#end(numbered(message.id), message.reply);
-    if (message.kind === "notification") {
-      if (message.method !== "notifications/progress") return this.#events.notification(message, via, this);
-      return this.#followers.get(numbered(message.params.progressToken))?.progress?.(message.params);
-    }
+    if (message.kind === "notification") return this.#notified(message, via);
     if (message.kind === "request") {
       if (message.method === "ping") return this.respond(message.id, { result: {} });
       if (this.legacy) return this.#events.request(message, via, this);

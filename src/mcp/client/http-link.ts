@@ -167,10 +167,12 @@ export class HttpLink implements Link {
   async #listen(): Promise<void> {
     const { signal } = this.#lifetime;
     const position: StreamPosition = { retryMs: RETRY_MS };
-    for (let failures = 0; !signal.aborted; ) {
+    for (let failures = 0, wasOpen = false; !signal.aborted; ) {
       try {
         const response = await this.#resume(position, signal);
-        if (!isEventStream(response) && response.statusCode < 500) return;
+        if (!isEventStream(response) && response.statusCode < 500)
+          return wasOpen ? this.#events.streamRefused() : undefined;
+        wasOpen ||= isEventStream(response);
         failures = isEventStream(response) ? 0 : failures + 1;
         if (failures === 0) await this.#read(response, undefined, position);
       } catch (error) {

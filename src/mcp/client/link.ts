@@ -18,6 +18,8 @@ export interface LinkEvents {
   message(message: Message, via?: number): void;
   lost(id: number, loss: Loss): void;
   closed(reason: string): void;
+  /** The server would not open its standing stream again, so it may have forgotten the session. */
+  streamRefused(): void;
   /** A line from the server that is not protocol. */
   output(stream: "stdout" | "stderr", line: string): void;
 }

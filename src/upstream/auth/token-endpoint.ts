@@ -6,6 +6,8 @@ import { fetchFor } from "./reach.js";
 const KNOWN_ERROR =
   /^(invalid_(request|client|grant|scope|target)|unauthorized_client|unsupported_grant_type|access_denied)$/;
 const HEADER_SAFE = /^[\x21-\x7e]+$/;
+/** The registered types that are no bearer tokens. Some servers give a bearer token a type of their own, such as "user". */
+const NOT_BEARER = /^(DPoP|PoP|N_A)$/i;
 /** A token is renewed this long before its end, or a tenth of its life before if that is less. */
 const MARGIN_MS = 30_000;
 
@@ -71,6 +73,9 @@ export async function requestTokens(
   if (!response.ok || answer.error) throw new Declined(response.status, answer);
   const { access_token: access, refresh_token: refresh } = answer;
   if (typeof access !== "string" || !HEADER_SAFE.test(access)) throw new Error("the answer holds no access token");
+  const type = answer.token_type;
+  if (typeof type === "string" && NOT_BEARER.test(type))
+    throw new Error(`the answer holds a token of the type ${type}, and Toolpact can use only bearer tokens`);
   const lifeMs = Number(answer.expires_in) * 1000;
   return {
     client,
