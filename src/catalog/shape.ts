@@ -1,3 +1,4 @@
+import { withSafeIcons } from "../contract/icons.js";
 import { isObject, type JsonObject } from "../contract/json.js";
 import type { Descriptor } from "../contract/listing.js";
 import { type Entry, type Kind, nameIn } from "./entry.js";
@@ -81,9 +82,6 @@ function conform(source: JsonObject, fields: Fields, at: string, problems: Probl
   return copy;
 }
 
-// MCP allows an icon only over HTTPS or as data.
-const SAFE_ICON = /^(https:\/\/|data:image\/)/i;
-
 /** A descriptor as it can be served to any client, and what is wrong with its standard fields. */
 export function shapeOf({ kind, descriptor }: Entry): { served: Descriptor; problems: Problem[] } {
   const problems: Problem[] = [];
@@ -93,8 +91,5 @@ export function shapeOf({ kind, descriptor }: Entry): { served: Descriptor; prob
   if (kind === "resourceTemplate" && !isText(descriptor.name)) missing("name");
   const served = conform(descriptor, FIELDS[kind], "", problems);
   if (kind === "tool") served.inputSchema ??= {};
-  if (Array.isArray(served.icons)) {
-    served.icons = served.icons.filter((icon) => isObject(icon) && isText(icon.src) && SAFE_ICON.test(icon.src));
-  }
-  return { served, problems };
+  return { served: withSafeIcons(served), problems };
 }

@@ -2,10 +2,10 @@ import { randomUUID } from "node:crypto";
 import { type Block, textBlock } from "../contract/content.js";
 import type { Question } from "../contract/exchange.js";
 import type { RpcError } from "../contract/failure.js";
+import { withSafeIcons } from "../contract/icons.js";
 import { isObject, type JsonObject } from "../contract/json.js";
 import { TOOLPACT } from "../contract/version.js";
 import { textOfBlock } from "../dispatch/result.js";
-import { withSafeIcons } from "../mcp/icons.js";
 import { META, MODERN, RPC } from "../mcp/revisions.js";
 import { isBlock } from "../upstream/results.js";
 

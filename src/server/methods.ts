@@ -1,6 +1,6 @@
 import { APPS_EXTENSION } from "../contract/exchange.js";
+import { withSafeIcons } from "../contract/icons.js";
 import type { JsonObject } from "../contract/json.js";
-import { withSafeIcons } from "../mcp/icons.js";
 import { REVISIONS, severityOf } from "../mcp/revisions.js";
 import { FENCE_INSTRUCTIONS } from "../output/fence.js";
 import { callTool, invalidParams, relayRequest } from "./calls.js";

@@ -14,12 +14,12 @@ const EVERYTHING: JsonObject = {
 /** A client's capabilities, less what the config forbids this server and what Toolpact does not relay. */
 export function relayable({ relay }: ServerSpec, declared: JsonObject): JsonObject {
   const apps = declared.extensions && valueAt(declared, ["extensions", APPS_EXTENSION]);
-  return {
-    elicitation: relay.elicitation ? declared.elicitation : undefined,
-    sampling: relay.sampling ? declared.sampling : undefined,
-    roots: relay.roots ? declared.roots : undefined,
-    extensions: apps ? { [APPS_EXTENSION]: apps } : undefined,
-  };
+  const relayed: JsonObject = {};
+  if (relay.elicitation && declared.elicitation) relayed.elicitation = declared.elicitation;
+  if (relay.sampling && declared.sampling) relayed.sampling = declared.sampling;
+  if (relay.roots && declared.roots) relayed.roots = declared.roots;
+  if (apps) relayed.extensions = { [APPS_EXTENSION]: apps };
+  return relayed;
 }
 
 /** What lists and handshakes declare. Some servers vary their tools by it, so it never depends on the client. */

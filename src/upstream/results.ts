@@ -30,8 +30,11 @@ function passedMeta(meta: unknown, expose: Expose): JsonObject | undefined {
   return kept.length > 0 ? withExposedUi(Object.fromEntries(kept), expose) : undefined;
 }
 
-/** A server's answer to `tools/call`, checked as far as step 6 needs. */
-export function toolReply(result: JsonObject, expose: Expose): ServerReply | Refusal {
+/**
+ * A server's answer to `tools/call`, checked as far as step 6 needs. Many servers write `null` for no structured data, so
+ * that counts as data only where an output schema `expectsData`.
+ */
+export function toolReply(result: JsonObject, expose: Expose, expectsData: boolean): ServerReply | Refusal {
   const { content, structuredContent, isError, resultType: _type, _meta, ...unknown } = result;
   const blocks: unknown = content ?? [];
   if (!Array.isArray(blocks) || !blocks.every(isBlock) || "task" in unknown || "toolResult" in unknown) {
@@ -42,7 +45,7 @@ export function toolReply(result: JsonObject, expose: Expose): ServerReply | Ref
   const meta = passedMeta(_meta, expose);
   const output = {
     content: blocks.map((block) => exposeBlock(block, expose)),
-    structuredContent: structuredContent ?? undefined,
+    structuredContent: expectsData && isError !== true ? structuredContent : (structuredContent ?? undefined),
   };
   return new ServerReply(output, isError === true, meta ? { ...unknown, _meta: meta } : unknown);
 }

@@ -90,7 +90,10 @@ export function upstreamTool({ upstream, admitted, name, rule, toolsDigest, expo
       context,
     );
     if (round instanceof Refusal || round instanceof Suspension) return round;
-    const reply = "error" in round ? errorReply(round.error) : toolReply(round.result, uris.exposer(caller, upstream));
+    const reply =
+      "error" in round
+        ? errorReply(round.error)
+        : toolReply(round.result, uris.exposer(caller, upstream), tool.output !== undefined);
     if (stateLost && reply instanceof ServerReply) reply.notice = `[Toolpact: ${lostState(server)}]`;
     return reply;
   }

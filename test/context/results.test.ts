@@ -71,3 +71,10 @@ test("kept data passes with its schema, and over the budget is refused with a ha
     .poll(async () => failureOf(await client.call("toolpact__read_more", { handle, offset: 0 })))
     .toMatchObject({ code: "invalid_input", error: expect.stringContaining("expired") });
 });
+
+test("null is structured data only for a tool whose output schema expects some", async () => {
+  const calls = { nothing: () => ({ content: [], structuredContent: null }) };
+  const expecting = await gateway(calls, {}, { outputSchema: { type: ["object", "null"] } });
+  expect(payloadOf(await expecting.call("up__nothing"))).toBe("null");
+  expect(payloadOf(await (await gateway(calls)).call("up__nothing"))).toBe("");
+});

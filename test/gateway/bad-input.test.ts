@@ -34,7 +34,7 @@ test("on stdio a bad request gets an error that names the cause, and the next on
   expect(errors.map(({ error }) => error)).toEqual(
     BAD_REQUESTS.map(([, code, cause]) => ({ code, message: saying(cause) })),
   );
-  expect(errors.map(({ id }) => id)).toEqual([null, null, 90, null, 92, 93]);
+  expect(errors.map(({ id }) => id)).toEqual([undefined, undefined, 90, undefined, 92, 93]);
   expect(world.up.calls()).toHaveLength(1);
 });
 

@@ -60,7 +60,13 @@ test("x-mcp-header is checked on the way in and mirrored on the way out, and han
 describe("an upstream that forgets its session", () => {
   async function forgetful(script) {
     const gateway = await stage({
-      up: { era: "legacy", transport: "http", tools: [tool("save", { n: {} })], ...script },
+      up: {
+        era: "legacy",
+        transport: "http",
+        tools: [tool("save", { n: {} })],
+        entry: { isolation: "shared" },
+        ...script,
+      },
     });
     const client = await gateway.connect();
     await client.tools();

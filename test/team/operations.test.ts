@@ -57,7 +57,7 @@ test("a call that never ends holds up the exit only for drainSeconds", async () 
   const up = await world.upstream("up", { tools: [reader("hang")], calls: { hang: () => SILENCE } });
   world.config({ drainSeconds: 0.1 });
   const { child, url, client } = await world.serveHttp();
-  void (await client()).call("up__hang");
+  void (await client()).request("tools/call", { name: "up__hang" });
   await expect.poll(() => up.calls()).toHaveLength(1);
   expect((await get(url, "/metrics")).text).toContain("toolpact_calls_in_flight 1");
   child.kill("SIGTERM");

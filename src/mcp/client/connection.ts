@@ -1,7 +1,7 @@
 import type { JsonObject } from "../../contract/json.js";
 import { TOOLPACT } from "../../contract/version.js";
 import type { Id, Message, Notification, Reply, Request } from "../messages.js";
-import { META, MODERN, RPC } from "../revisions.js";
+import { type META, MODERN, RPC } from "../revisions.js";
 import type { Link, LinkEvents, Loss, OpenLink } from "./link.js";
 
 const PING_MS = 60_000;
@@ -76,15 +76,9 @@ export class Connection {
       queueMicrotask(() => follower.end({ loss }));
       return id;
     }
-    const meta: JsonObject = { ...envelope.meta };
-    if (follower.progress) meta.progressToken = id;
-    if (!this.legacy) {
-      meta[META.version] = MODERN;
-      meta[META.clientInfo] = TOOLPACT;
-      meta[META.capabilities] = envelope.capabilities;
-      if (envelope.logLevel) meta[META.logLevel] = envelope.logLevel;
-    }
-    const sent = this.legacy && !envelope.meta && !follower.progress ? params : { ...params, _meta: meta };
+    const meta = this.#metaFor(envelope, follower.progress && id);
+    // Spreading last keeps the engine on its fast path, which matters on every call.
+    const sent = meta ? { _meta: meta, ...params } : params;
     this.#followers.set(id, follower);
     if (method === "subscriptions/listen") this.#listens.add(id);
     this.#link.send({ jsonrpc: "2.0", id, method, params: sent }, id, this.legacy ? undefined : envelope.headers);
@@ -165,6 +159,21 @@ export class Connection {
   async #checkSession(): Promise<void> {
     const ended = await this.request("ping", {}, { capabilities: {} }, PING_MS);
     if ("loss" in ended && ended.loss.kind === "expired") this.retire();
+  }
+
+  #metaFor({ meta, capabilities, logLevel }: Envelope, progressToken: number | undefined): JsonObject | undefined {
+    if (this.legacy) return meta || progressToken ? { progressToken, ...meta } : undefined;
+    const own = {
+      progressToken,
+      "io.modelcontextprotocol/protocolVersion": MODERN,
+      "io.modelcontextprotocol/clientInfo": TOOLPACT,
+      "io.modelcontextprotocol/clientCapabilities": capabilities,
+      "io.modelcontextprotocol/logLevel": logLevel,
+    } satisfies Record<
+      "progressToken" | (typeof META)["version" | "clientInfo" | "capabilities" | "logLevel"],
+      unknown
+    >;
+    return meta ? { ...meta, ...own } : own;
   }
 
   #drop(id: unknown): void {

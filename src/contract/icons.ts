@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "../contract/json.js";
+import { isObject, type JsonObject } from "./json.js";
 
 const SAFE_SOURCE = /^(https:\/\/|data:image\/)/i;
 
