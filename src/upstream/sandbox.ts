@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
+import { closeSync, existsSync, lstatSync, openSync, readlinkSync, readSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { promisify } from "node:util";
@@ -18,18 +18,39 @@ const SYSTEM_CONFIG = [
 // protect, since the gateway has already started it in a new session.
 const ISOLATION = ["--unshare-all", "--die-with-parent", "--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev"];
 
+const isProgram = (path: string): boolean =>
+  existsSync(path) && statSync(path).isFile() && (statSync(path).mode & 0o111) !== 0;
+
 function onPath(command: string, path: string | undefined, cwd: string): string | undefined {
   const places = command.includes("/")
     ? [resolve(cwd, command)]
     : (path ?? "").split(delimiter).map((folder) => resolve(folder, command));
-  return places.find((place) => existsSync(place));
+  return places.find(isProgram);
 }
 
-/** A program in `<prefix>/bin` keeps its libraries in `<prefix>/lib`. Nothing else of the prefix is shown. */
+/** The program that a script's `#!` line names, directly or through `env`. */
+function interpreterOf(script: string, path: string | undefined, cwd: string): string | undefined {
+  const head = Buffer.alloc(256);
+  const file = openSync(script, "r");
+  try {
+    readSync(file, head);
+  } finally {
+    closeSync(file);
+  }
+  const [first, ...words] = /^#!(.*)/.exec(head.toString())?.[1]?.trim().split(/\s+/) ?? [];
+  const command = first && basename(first) === "env" ? words.find((word) => !/^-|=/.test(word)) : first;
+  return command ? onPath(command, path, cwd) : undefined;
+}
+
+/**
+ * A program in `<prefix>/bin` keeps its libraries in `<prefix>/lib`. Nothing else of the prefix is shown. Each link on
+ * the way to the program is needed too.
+ */
 function installationOf(program: string): string[] {
-  return [program, realpathSync(program)].flatMap((file) =>
-    basename(dirname(file)) === "bin" ? [dirname(file), join(file, "../../lib")] : [realpathSync(file)],
-  );
+  const folder = realpathSync(dirname(program));
+  const next = lstatSync(program).isSymbolicLink() ? resolve(folder, readlinkSync(program)) : realpathSync(program);
+  const own = basename(dirname(program)) === "bin" ? [dirname(program), join(program, "../../lib")] : [program];
+  return next === program || !existsSync(next) ? own : [...own, ...installationOf(next)];
 }
 
 function systemMounts(): string[] {
@@ -55,6 +76,18 @@ function appearances(target: string, mounts: readonly Mount[]): string[] {
   });
 }
 
+/** Nothing can be mounted on a link. One that another mount already shows needs only its target, where that really is. */
+function throughLinks(mount: Mount, mounts: readonly Mount[]): Mount {
+  const real = realpathSync(mount.path);
+  const outer = mounts.filter(
+    ({ path }) => isInside(path, mount.path) && join(realpathSync(path), mount.path.slice(path.length)) !== real,
+  );
+  // The server could point such a link anywhere, and be shown that place at its next start.
+  if (outer.some(({ flag }) => flag === "--bind"))
+    throw new Unavailable(`its sandbox names "${mount.path}", a link in a folder that it may write. Name "${real}"`);
+  return outer.length > 0 ? { ...mount, path: real } : mount;
+}
+
 function argumentsFor(
   launch: StdioLaunch,
   { read, write, network, hidden, readOnly }: Sandbox,
@@ -63,12 +96,21 @@ function argumentsFor(
   const missing = [...read, ...write].find((path) => !existsSync(path));
   if (missing) throw new Unavailable(`its sandbox names "${missing}", which does not exist`);
   const isSystem = (path: string) => SYSTEM.some((root) => isInside(root, path));
-  const own = installationOf(program).filter((path) => existsSync(path) && !isSystem(path));
-  // The shallowest first, so that a deeper rule is not covered over.
-  const mounts: Mount[] = [
-    ...[...own, ...read].map((path) => ({ flag: "--ro-bind", path })),
+  // A server that can rewrite its own script must not choose what else it is shown.
+  const isOwnWork = write.some((path) => isInside(realpathSync(path), realpathSync(program)));
+  const interpreter = isOwnWork ? undefined : interpreterOf(program, launch.env.PATH ?? process.env.PATH, launch.cwd);
+  const own = [program, ...(interpreter ? [interpreter] : [])]
+    .flatMap(installationOf)
+    .filter((path) => existsSync(path) && !isSystem(path))
+    .filter((path) => ![...read, ...write].some((folder) => isInside(folder, path) && path !== realpathSync(path)));
+  // A link to a program stays a link, since a program finds its libraries from where it really is.
+  const links = [...new Set(own)].filter((path) => lstatSync(path).isSymbolicLink() && isProgram(path));
+  const named: Mount[] = [
+    ...[...own.filter((path) => !links.includes(path)), ...read].map((path) => ({ flag: "--ro-bind", path })),
     ...write.map((path) => ({ flag: "--bind", path })),
-  ].sort((a, b) => a.path.length - b.path.length);
+  ];
+  // The shallowest first, so that a deeper rule is not covered over.
+  const mounts = named.map((mount) => throughLinks(mount, named)).sort((a, b) => a.path.length - b.path.length);
   const secret = mounts.find(({ path }) =>
     hidden.some((folder) => existsSync(folder) && isInside(realpathSync(folder), realpathSync(path))),
   );
@@ -83,6 +125,9 @@ function argumentsFor(
     ...systemMounts(),
     ...["--dir", launch.cwd],
     ...mounts.flatMap(({ flag, path }) => [flag, path, path]),
+    ...links
+      .filter((link) => !mounts.some(({ path }) => isInside(path, link)))
+      .flatMap((link) => ["--symlink", realpathSync(link), link]),
     ...readOnly.flatMap((file) => appearances(file, writable).flatMap((place) => ["--ro-bind", file, place])),
     ...hidden
       .flatMap((folder) =>
@@ -98,7 +143,7 @@ export async function sandboxed(launch: StdioLaunch, sandbox: Sandbox): Promise<
   const bwrap = process.platform === "linux" ? onPath("bwrap", process.env.PATH, "/") : undefined;
   if (!bwrap) throw new Unavailable('its "sandbox" needs Linux with bubblewrap (bwrap) on the PATH');
   const program = onPath(launch.command, launch.env.PATH ?? process.env.PATH, launch.cwd);
-  if (!program) throw new Unavailable(`its command "${launch.command}" was not found`);
+  if (!program) throw new Unavailable(`its command "${launch.command}" was not found, or is not executable`);
   const flags = argumentsFor(launch, sandbox, program);
   // Tried first, so that a kernel which forbids namespaces is named as the cause.
   await promisify(execFile)(bwrap, [...flags, "/bin/sh", "-c", ":"]).catch(({ stderr }: { stderr?: string }) => {

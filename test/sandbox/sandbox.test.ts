@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { describeWith } from "../installed.js";
 import { createWorld, failureOf, listen, officialServer, payloadOf } from "../world/world.js";
@@ -46,6 +46,39 @@ describeWith("bubblewrap", spawnSync("bwrap", ["--version"]).status === 0)("a sa
       "ECONNREFUSED",
       "reached",
     ]);
+  });
+
+  test("may be a script whose interpreter is installed anywhere, and may be reached through links", async () => {
+    const world = createWorld();
+    const at = (path) => join(world.dir, path);
+    const program = (path, text) => chmodSync(world.write(path, text), 0o755);
+    const link = (target, path) => {
+      mkdirSync(dirname(at(path)), { recursive: true });
+      symlinkSync(target, at(path));
+    };
+    const start = `#!/bin/sh\ntest "$(command -p readlink -f "$0")" = ${at("runtime/bin/start")} && exec ${process.execPath} ${PROBE}\n`;
+    program("runtime/bin/start", start);
+    program("modules/server/main", "#!/usr/bin/env start\n");
+    link("../server/main", "modules/.bin/server");
+    link(at("runtime/bin/start"), "hop/start");
+    link(at("hop/start"), "venv/bin/start");
+    world.write("decoy/start/file", "A folder on the PATH is no program.");
+    world.write("manuals/a.txt", "manual");
+    link("../manuals", "modules/manuals");
+    link("../manuals", "project/manuals");
+    const read = [PROBE, process.execPath];
+    const env = { PATH: `${at("decoy")}:${at("runtime/bin")}` };
+    world.servers.shim = {
+      command: "./modules/.bin/server",
+      env,
+      sandbox: { read: [...read, "modules", "modules/manuals"] },
+    };
+    world.servers.hops = { command: "./venv/bin/start", sandbox: { read } };
+    world.servers.loose = probe({ read: [PROBE, "project/manuals"], write: ["project"] });
+    const attempt = await prober(world);
+    expect(await attempt("shim", "read", at("modules/manuals/a.txt"))).toBe("manual");
+    expect(await attempt("hops", "read", at("manuals/a.txt"))).toBe("ENOENT");
+    expect((await world.cli("call", "loose__probe")).out).toContain("a link in a folder that it may write");
   });
 
   test("may be the real filesystem server", async () => {
