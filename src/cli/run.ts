@@ -20,7 +20,13 @@ async function whenLive({ fleet, dispatcher }: Gateway) {
 export function start(file: string, options: Options & { readonly profile?: string }): Promise<Status> {
   const card = anchored(readChecked(resolve(file), cardSchema), dirname(resolve(file)));
   return withGateway(options, async (gateway) => {
-    await print(await startRun(await whenLive(gateway), card, options.profile));
+    const setting = await whenLive(gateway);
+    const id = await startRun(setting, card, options.profile);
+    if ((await charterOf(setting.store, id)).tools.length === 0) {
+      const message = 'This run may call no tool, now or later. Compare the card\'s "allow" with "toolpact tools".';
+      setting.log({ level: "warn", message });
+    }
+    await print(id);
     return 0;
   });
 }

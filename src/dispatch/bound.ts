@@ -16,8 +16,10 @@ export async function validateBound(tool: Tool, proposed: unknown): Promise<Chec
       rule: "bind",
     });
   }
-  if (own instanceof Refusal) return own;
   // A copy, so that no tool can change the card.
-  const whole = await validate(tool, { ...own.args, ...(mapLeaves(given, (leaf) => leaf) as JsonObject) });
+  const bound = mapLeaves(given, (leaf) => leaf) as JsonObject;
+  // The whole schema decides: a rule such as `oneOf` may hold only with the bound arguments in place.
+  const whole = await validate(tool, isObject(sent) ? { ...sent, ...bound } : sent);
+  if (own instanceof Refusal) return whole instanceof Refusal ? own : whole;
   return whole instanceof Refusal || !own.repaired ? whole : { ...whole, repaired: own.repaired };
 }

@@ -127,6 +127,7 @@ test.each([
   [{ bind: { drafts: {} } }, /bind names "drafts".*"draft"/],
   [{ bind: { draft: { title: "x" } } }, /"title", which it does not have/],
   [{ bind: { draft: { id: 1n } } }, /bind is not JSON/],
+  [{ bind: { draft: { id: 1 } } }, /bind does not fit "draft": id must be a string/],
   [{ stopOn: ["out_of_scoop"] }, /"out_of_scope"/],
   [{ budgit: {} }, /budget/],
   [{ request: " " }, /request/],
@@ -173,6 +174,7 @@ test("supersede starts a linked run with other pins and no facts, once", async (
   await engine.plan(id);
   expect((await engine.invoke(id)).facts).toHaveLength(1);
   const change = { pins: { catalogue: "v2" }, reason: "New edition" };
+  await expect(engine.supersede(id, { ...change, pins: 2 })).rejects.toThrow("new versions as pins");
   const next = await engine.supersede(id, change);
   expect(next).toMatchObject({ facts: [], card: { pins: change.pins }, supersedes: { id, reason: "New edition" } });
   expect(await engine.get(id)).toMatchObject({ stopReason: "superseded", supersededBy: next.id, card: CARD });

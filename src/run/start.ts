@@ -1,6 +1,10 @@
 import { randomBytes } from "node:crypto";
-import { FAILURE_CODES, InputError, messageOf } from "../contract/failure.js";
+import { FAILURE_CODES, InputError, messageOf, Refusal } from "../contract/failure.js";
 import type { Grant } from "../contract/grant.js";
+import { isObject } from "../contract/json.js";
+import { valueAt } from "../contract/pointer.js";
+import { checkArguments } from "../contract/schema/arguments.js";
+import { toSchema } from "../contract/schema/schema.js";
 import { schemaHasArgument } from "../contract/schema/walk.js";
 import type { Tool } from "../contract/tool.js";
 import type { Setting } from "../dispatch/call.js";
@@ -9,6 +13,7 @@ import { suggestion } from "../policy/dead-rules.js";
 import { isGranted } from "../policy/grants.js";
 import { targetsOf } from "../policy/scope.js";
 import type { Transaction } from "../store/store.js";
+import { eachArgumentAlone } from "./bound-schema.js";
 import { anchored, type Card, checkCard } from "./card.js";
 import { type Charter, charterKey, charterOf, FRESH, type Progress, progressKey } from "./journal.js";
 import { contractDigest, underCard } from "./tools.js";
@@ -39,6 +44,18 @@ function bindProblems({ bind = {} }: Card, tools: readonly Tool[]): string[] {
       return `The schema of "${name}" does not hold together without its bound arguments: ${messageOf(error)}`;
     }
   });
+}
+
+/** A bound value of the wrong kind would fail every call, with advice that the planner must not follow. */
+async function misfits({ bind = {} }: Card, tools: readonly Tool[]): Promise<string[]> {
+  const problems: string[] = [];
+  for (const { name, input, rules } of tools) {
+    const args = valueAt(bind, [name]);
+    if (!isObject(args)) continue;
+    const checked = await checkArguments(toSchema(eachArgumentAlone(input.json), "input"), args, rules.repair);
+    if (checked instanceof Refusal) problems.push(`bind does not fit "${name}": ${checked.failure.error}`);
+  }
+  return problems;
 }
 
 /** A key that no tool uses would seem to confine the run, and would not. */
@@ -75,6 +92,7 @@ async function drawUp({ toolbox, access, store, limits }: Setting, given: unknow
   } catch (error) {
     problems.push(`bind is not JSON: ${messageOf(error)}.`);
   }
+  if (problems.length === 0) problems.push(...(await misfits(card, tools)));
   if (problems.length > 0) throw new InputError(`The card is wrong: ${problems.join(" ")}`);
   return {
     version: 1,
@@ -119,6 +137,7 @@ export interface Supersession {
 
 /** Ends a run and starts a linked one with other pins and no facts. Returns the new run's id. */
 export async function supersedeRun(setting: Setting, id: string, { pins, reason }: Supersession): Promise<string> {
+  if (!isObject(pins)) throw new InputError('Give the new versions as pins, such as { catalogue: "v2" }.');
   if (typeof reason !== "string" || reason.trim() === "")
     throw new InputError("Give the reason for superseding the run.");
   const old = await charterOf(setting.store, id);

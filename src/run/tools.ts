@@ -6,9 +6,8 @@ import { valueAt } from "../contract/pointer.js";
 import { toSchema } from "../contract/schema/schema.js";
 import type { Tool, ToolSource } from "../contract/tool.js";
 import { isGranted } from "../policy/grants.js";
+import { withoutArguments } from "./bound-schema.js";
 import type { Charter } from "./journal.js";
-
-const COMBINERS = ["allOf", "anyOf", "oneOf"];
 
 /**
  * The rules that say what a call may do. Only these are held still for a run, so that tuning a deadline, or upgrading to
@@ -33,26 +32,11 @@ export function contractDigest({ digest, rules }: Tool): string {
   return digestOf([digest, BINDING_RULES.map((rule) => rules[rule]), credentials, markers, partialRead, ownFiles]);
 }
 
-/** A schema without some of the arguments at its top. */
-function without(schema: JsonObject, names: readonly string[]): JsonObject {
-  const { properties, required } = schema;
-  const rest = { ...schema };
-  if (isObject(properties))
-    rest.properties = Object.fromEntries(Object.entries(properties).filter(([name]) => !names.includes(name)));
-  if (Array.isArray(required)) rest.required = required.filter((name) => !names.includes(name));
-  for (const combiner of COMBINERS) {
-    const branches = schema[combiner];
-    if (Array.isArray(branches))
-      rest[combiner] = branches.map((branch) => (isObject(branch) ? without(branch, names) : branch));
-  }
-  return rest;
-}
-
 /** A tool as a run uses it: exact about its output, and without the arguments that the card binds. */
 export function underCard(tool: Tool, args: JsonObject | undefined): Tool {
   const rules = { ...tool.rules, exactOutput: true };
   if (!args) return { ...tool, rules };
-  const rest = toSchema(without(tool.input.json, Object.keys(args)), "input");
+  const rest = toSchema(withoutArguments(tool.input.json, Object.keys(args)), "input");
   return { ...tool, rules, bound: { args, rest }, descriptor: { ...tool.descriptor, inputSchema: rest.json } };
 }
 

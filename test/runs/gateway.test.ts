@@ -64,6 +64,8 @@ test("supersede links a new run, and mistakes are named", async () => {
     status: 2,
     errors: expect.stringMatching(/typo\.json:3.*allow/s),
   });
+  const idle = world.write("idle.json", JSON.stringify({ request: "x", allow: ["upp:read"] }));
+  expect((await world.cli("run", "start", idle)).errors).toContain("may call no tool");
   expect(await world.cli("serve", "--run", "run_0")).toMatchObject({
     status: 2,
     errors: expect.stringMatching(/no run "run_0"/),
