@@ -3,7 +3,8 @@ import { openConnection } from "./http-connection.mjs";
 /** Node's server closes a connection that is idle for 5 s, and a request sent just then would be lost. */
 const MAX_IDLE_MS = 3000;
 
-function replyIn({ head, body }) {
+/** The JSON-RPC reply in a response, whether that is JSON or a stream. */
+export function replyIn({ head, body }) {
   if (!/^content-type: *text\/event-stream/im.test(head)) return body === "" ? undefined : JSON.parse(body);
   const lastData = body.split("\n").findLast((line) => line.startsWith("data:"));
   return JSON.parse(lastData.slice("data:".length));

@@ -13,6 +13,13 @@ export const ROWS = {
     load: { call: echo, inFlight: 32 },
     figures: { ...rate, ...cpu, ...memory },
   },
+  fetch: {
+    title: "HTTP, 32 reads in flight, sent with fetch",
+    transport: "http",
+    withFetch: true,
+    load: { call: echo, inFlight: 32 },
+    figures: rate,
+  },
   writes: {
     title: "HTTP, 32 distinct writes in flight",
     transport: "http",

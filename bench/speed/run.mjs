@@ -104,6 +104,7 @@ try {
       label,
       folder,
       store,
+      withFetch: row.withFetch,
       revision: options.revision,
       profile: options.profile,
     });

@@ -73,7 +73,7 @@ export interface Call {
   readonly startedAt: number;
   step: Step;
   tool?: Tool | undefined;
-  /** The arguments as they were parsed, before any repair. */
+  /** In a run, the arguments as they were parsed, before any repair. */
   proposed?: unknown;
   args?: JsonObject | undefined;
   argumentsDigest?: string | undefined;

@@ -88,7 +88,7 @@ function fromShaped(shaped: Shaped, value?: unknown, reply?: ServerReply): Forma
   return { answer, fromTool: true, charsBefore, charsAfter, save };
 }
 
-function shape(call: Call, tool: Tool, produced: unknown, output: ToolOutput): Formatted {
+function shape(call: Call, tool: Tool, produced: unknown, output: ToolOutput, checked?: unknown): Formatted {
   const { access, shared, limits } = call.setting;
   const reply = produced instanceof ServerReply ? produced : undefined;
   const data = output.structuredContent;
@@ -105,7 +105,20 @@ function shape(call: Call, tool: Tool, produced: unknown, output: ToolOutput): F
   if (!reply) return fromShaped(shaped, produced);
   // Over MCP only a run reads the value, and a retry's record is much smaller without it.
   const unread = reply.isError || (call.exchange && !call.setting.run);
-  return fromShaped(shaped, unread ? undefined : (data ?? output.content), reply);
+  return fromShaped(shaped, unread ? undefined : (checked ?? data ?? output.content), reply);
+}
+
+/** What a result's contract is held against. Many servers that have no output schema send their JSON as text alone. */
+function dataOf({ setting }: Call, tool: Tool, produced: unknown, { content, structuredContent }: ToolOutput): unknown {
+  if (typeof produced === "string") return produced;
+  const [only, second] = content;
+  if (structuredContent !== undefined || tool.output || second || typeof only?.text !== "string")
+    return structuredContent;
+  try {
+    return parseJson(only.text, setting.limits.jsonDepth);
+  } catch {
+    return undefined;
+  }
 }
 
 function notJson(call: Call, tool: Tool, cause: unknown): Formatted {
@@ -124,8 +137,9 @@ export function format(call: Call, tool: Tool, produced: unknown): Formatted | P
     const output = reply?.output ?? outputOf(call, produced);
     if (reply?.isError || !(tool.output || tool.rules.echoes || tool.rules.source))
       return shape(call, tool, produced, output);
-    return contractBreach(call, tool, typeof produced === "string" ? produced : output.structuredContent)
-      .then((breach) => breach ?? shape(call, tool, produced, output))
+    const data = dataOf(call, tool, produced, output);
+    return contractBreach(call, tool, data)
+      .then((breach) => breach ?? shape(call, tool, produced, output, data))
       .catch((cause: unknown) => notJson(call, tool, cause));
   } catch (cause) {
     return notJson(call, tool, cause);

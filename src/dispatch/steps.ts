@@ -1,5 +1,6 @@
 import { digestOf } from "../contract/digest.js";
 import { Refusal } from "../contract/failure.js";
+import { mapLeaves } from "../contract/json.js";
 import { Suspension } from "../contract/outcome.js";
 import { validateBound } from "./bound.js";
 import type { Call, Formatted } from "./call.js";
@@ -22,7 +23,8 @@ export async function takeSteps(call: Call, sent: unknown): Promise<Outcome> {
   call.step = "parse";
   const parsed = parseArguments(sent, limits, call.exchange !== undefined);
   if (parsed instanceof Refusal) return toolbox.denial(call.name) ?? parsed;
-  call.proposed = parsed;
+  // A run records the proposal, which a tool in this process could otherwise change.
+  if (call.setting.run) call.proposed = mapLeaves(parsed, (leaf) => leaf);
 
   call.step = "name";
   let tool = toolbox.resolve(call);

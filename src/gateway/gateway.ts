@@ -68,7 +68,7 @@ export async function openGateway(
   first: Config,
   { log, profile = "default", run, overHttp = false, observer }: GatewayOptions,
 ): Promise<Gateway> {
-  const { store, pins } = await openState(first);
+  const { store, pins } = await openState(first, overHttp ? "all" : "missing");
   const charter = run === undefined ? undefined : await charterOf(store, run);
   const caller = charter ? callerOfRun(charter.id) : `local:${profile}`;
   const local: Principal = { caller, profile: charter?.profile ?? profile, charter };

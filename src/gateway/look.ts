@@ -20,7 +20,7 @@ export async function lookAt<Result>(
 ): Promise<Result> {
   const isNeeded = servers.some((spec) => usesTokens(spec) || spec.publishers.length > 0);
   const exists = config.store !== undefined || existsSync(config.stateDir);
-  const store = isNeeded && exists ? (await openState(config, { seed: false })).store : undefined;
+  const store = isNeeded && exists ? (await openState(config, "none")).store : undefined;
   try {
     const visits = servers.map((spec) => survey(spec, { ...config, store: usesTokens(spec) ? store : undefined }));
     return await use(await Promise.all(visits), store);

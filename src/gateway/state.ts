@@ -14,9 +14,10 @@ export interface State {
 
 /**
  * Opens a config's store and pins. Close the store when done. With PostgreSQL the pins are in the store, and the lock file
- * seeds them, unless the command must leave no trace.
+ * seeds them: `all` of its servers for a replica that starts, and by default only the `missing` ones, since a command may
+ * be run from any checkout.
  */
-export async function openState(config: Config, { seed = true } = {}): Promise<State> {
+export async function openState(config: Config, seed: "all" | "missing" | "none" = "missing"): Promise<State> {
   const lockFile = lockFilePins(config.lockFile);
   if (config.store === undefined) {
     const { sqliteStore } = await import("../store/sqlite.js");
@@ -24,6 +25,6 @@ export async function openState(config: Config, { seed = true } = {}): Promise<S
   }
   const store = (await import("../store/postgres.js")).postgresStore(config.store);
   const pins = storePins(store);
-  if (seed) await seedPins(await lockFile.load(), pins, store);
+  if (seed !== "none") await seedPins(await lockFile.load(), pins, store, seed === "all");
   return { store, pins };
 }

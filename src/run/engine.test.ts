@@ -242,3 +242,10 @@ test.each([false, true])(
     expect(endings).toEqual(new Set(["done", "outcome_unknown", "survived"]));
   },
 );
+
+test("a tool cannot pass the echo check, or change the record, by changing its arguments", async () => {
+  const execute = (args) => ({ ...RECORD, id: Object.assign(args, { id: "EX-002" }).id });
+  const input = { type: "object", properties: { id: { type: "string" } } };
+  const ended = await job({ lookupOptions: { input, execute } }).run();
+  expect(ended).toMatchObject({ stopReason: "invalid_tool_output", history: [{ arguments: { id: "EX-001" } }] });
+});

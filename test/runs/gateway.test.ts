@@ -9,7 +9,7 @@ async function museum(card) {
   const up = await world.upstream("up", {
     tools: [reader("lookup", { id: string }), tool("draft", { id: string, text: string }), tool("delete_label")],
     resources: [{ uri: "notes://1", name: "notes" }],
-    calls: { lookup: ({ id }) => ({ content: [], structuredContent: { id, edition: "v1" } }) },
+    calls: { lookup: ({ id }) => JSON.stringify({ id, edition: "v1" }) },
   });
   world.config({ tools: { up__lookup: { targets: { id: "exhibit" }, source: { catalogue: "/edition" } } } });
   const started = await world.cli("run", "start", world.write("card.json", JSON.stringify({ ...CARD, ...card })));

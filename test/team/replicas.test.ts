@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { describeWith } from "../installed.js";
@@ -124,8 +124,17 @@ describeWith("PostgreSQL", hasPostgres)("replicas on one PostgreSQL", () => {
     Object.assign(world.env, { TOOLPACT_SECRET: "made-up-".repeat(4) });
     world.config({ store: await postgres.newDatabase(), trust: "locked" });
     expect((await world.cli("call", "up__get")).status).toBe(0);
-    rmSync(join(world.dir, "toolpact.lock.json"));
+
+    // Another checkout's lock file changes nothing until a replica starts with it.
+    const lockFile = join(world.dir, "toolpact.lock.json");
+    const lock = JSON.parse(readFileSync(lockFile, "utf8"));
+    lock.servers.up.tools = [];
+    writeFileSync(lockFile, JSON.stringify(lock));
     expect((await world.cli("call", "up__get")).status).toBe(0);
+    const replica = await world.serveHttp();
+    await expect
+      .poll(async () => failureOf((await replica.post("tools/call", { name: "up__get" })).result ?? {})?.code)
+      .toBe("quarantined");
   });
 
   test("say so when a parked call or a session comes to the wrong one", async () => {
