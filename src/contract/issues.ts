@@ -93,8 +93,9 @@ function complaint(issue: Issue): string {
       const type = TYPES[issue.expected] ?? `a ${issue.expected}`;
       const missing = "input" in issue ? issue.input === undefined : issue.message.endsWith("undefined");
       if (missing) return `is missing; it must be ${type}`;
-      const quoted = /^(number|int|boolean)$/.test(issue.expected) && QUOTED_LITERAL.test(String(issue.input));
-      return `must be ${type}${found(issue)}${quoted && typeof issue.input === "string" ? ". Remove the quotes" : ""}`;
+      const literal = typeof issue.input === "string" && QUOTED_LITERAL.test(issue.input);
+      const quoted = literal && /^(number|int|boolean)$/.test(issue.expected);
+      return `must be ${type}${found(issue)}${quoted ? ". Remove the quotes" : ""}`;
     }
     case "invalid_value": {
       const got = typeof issue.input === "string" ? `; got ${quote(issue.input)}` : found(issue);

@@ -41,7 +41,7 @@ fuzz(
   reading(CONFIG, (file) => loadConfig(file, { HOME: "/home/ada", KEY: "made-up" })),
 );
 
-const ENV = '# Keys\nexport A="one\\ntwo"\nB = \'three\' # why\nC=four\n';
+const ENV = "# Keys\nexport A=\"one\\ntwo\"\nB = 'three' # why\nC=four\n";
 fuzz("an env file is read or refused", mutatedText(ENV), reading(ENV, readEnvFile));
 
 fuzz(

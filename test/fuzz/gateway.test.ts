@@ -1,5 +1,4 @@
 import { connect } from "node:net";
-import fc from "fast-check";
 import { expect } from "vitest";
 import { stringifyJson } from "../../src/contract/json.js";
 import { createWorld, http, outcomeOf, reader, SILENCE, textOf } from "../world/world.js";
@@ -27,7 +26,12 @@ async function start(script = LISTING) {
 function mirrored(body) {
   const member = (key) => new RegExp(`"${key}":"([\\w/:]{1,99})"`).exec(body)?.[1] ?? "";
   const name = member("name") || member("uri");
-  return { "mcp-protocol-version": "2026-07-28", "mcp-method": member("method"), "mcp-name": name, "mcp-param-zone": "west" };
+  return {
+    "mcp-protocol-version": "2026-07-28",
+    "mcp-method": member("method"),
+    "mcp-name": name,
+    "mcp-param-zone": "west",
+  };
 }
 
 fuzz("any body gets a result or a protocol error", mutatedJson(...MESSAGES), async () => {

@@ -10,10 +10,30 @@ const seed = Number(process.env.FUZZ_SEED ?? 1);
 const WORDS = [
   ...["", " ", "*", "**", "[", "(", "{a,", "\\", "/", "~", "..", "#", "#/", "%", "%zz", "-1", "0", "1e999", "null"],
   ...["__proto__", "constructor", "toString", "valueOf", "length", "then", "toJSON", "$ref", "$", "${", "${HOME}"],
-  ...["\0", "\n", "\r\n", "\ud800", "\udc00", "\u{1f600}", "\u202e", "\ufeff", "\u0130", "\u001b[2J", "x".repeat(70_000)],
+  ...[
+    "\0",
+    "\n",
+    "\r\n",
+    "\ud800",
+    "\udc00",
+    "\u{1f600}",
+    "\u202e",
+    "\ufeff",
+    "\u0130",
+    "\u001b[2J",
+    "x".repeat(70_000),
+  ],
 ];
-const NUMBERS = [0, -1, 0.5, 2 ** 31, 2 ** 53, 1e308, ...["1e999", "-1e-999", "9".repeat(30)].map((n) => new ExactNumber(n))];
-const PIECES = [...WORDS, ...'{}[]",:\'', "//", "/*", "\\u", "\\ud800", "[".repeat(20_000), "true", "01", "1.", "-"];
+const NUMBERS = [
+  0,
+  -1,
+  0.5,
+  2 ** 31,
+  2 ** 53,
+  1e308,
+  ...["1e999", "-1e-999", "9".repeat(30)].map((n) => new ExactNumber(n)),
+];
+const PIECES = [...WORDS, ..."{}[]\",:'", "//", "/*", "\\u", "\\ud800", "[".repeat(20_000), "true", "01", "1.", "-"];
 
 /** Short text that is likely to be awkward. */
 export const words = fc.oneof(fc.constantFrom(...WORDS), fc.string({ unit: "binary", maxLength: 8 }));

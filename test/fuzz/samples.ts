@@ -31,7 +31,8 @@ export const ARGUMENTS = { id: 7, zone: "west", tags: ["a", "b"], tree: { src: {
 export const DESCRIPTOR = {
   name: "find_files",
   title: "Find files",
-  description: "Finds files by name. Use it before read_file. <b>Note</b>: aGVsbG8gdGhlcmUsIHJlYWRlcg== &#65; %41 \\u0041",
+  description:
+    "Finds files by name. Use it before read_file. <b>Note</b>: aGVsbG8gdGhlcmUsIHJlYWRlcg== &#65; %41 \\u0041",
   inputSchema: SCHEMA,
   outputSchema: OLD_SCHEMA,
   annotations: { readOnlyHint: true },
@@ -93,7 +94,10 @@ export const RESULT = {
 
 const REQUESTS = [
   ["tools/call", { name: "up__find_files", arguments: ARGUMENTS }],
-  ["tools/call", { name: "up__read_file", arguments: {}, requestState: "abc", inputResponses: { a: { action: "accept" } } }],
+  [
+    "tools/call",
+    { name: "up__read_file", arguments: {}, requestState: "abc", inputResponses: { a: { action: "accept" } } },
+  ],
   ["tools/call", { name: "toolpact__read_more", arguments: { handle: "a".repeat(16), offset: 1, find: "a" } }],
   ["tools/list", { cursor: "1" }],
   ["prompts/get", { name: "up__greet", arguments: { who: "Ada" } }],

@@ -59,16 +59,26 @@ const rules = fc.record(
   { requiredKeys: ["maxChars"] },
 );
 
-const reads = fc.record({ offset: fc.integer({ min: -1, max: 200 }), find: words.filter((word) => word.length <= 200) });
-const outputs = mutatedValue(RESULT).filter((output) => Array.isArray(output?.content) && output.content.every(isObject));
-fuzz("any page of any result keeps to its budget", fc.tuple(outputs, rules, reads), () => async ([output, options, args]) => {
-  const { first, read } = await run(output, options);
-  const cut = first.page || first.refusal;
-  for (const page of [first, ...(cut ? [await read(args), await read({ offset: args.offset })] : [])]) {
-    expect(payloadOf(page).length).toBeLessThanOrEqual(options.maxChars);
-    expect(stringifyJson(page.content).length).toBeLessThan(20_000);
-  }
+const reads = fc.record({
+  offset: fc.integer({ min: -1, max: 200 }),
+  find: words.filter((word) => word.length <= 200),
 });
+const outputs = mutatedValue(RESULT).filter(
+  (output) => Array.isArray(output?.content) && output.content.every(isObject),
+);
+fuzz(
+  "any page of any result keeps to its budget",
+  fc.tuple(outputs, rules, reads),
+  () =>
+    async ([output, options, args]) => {
+      const { first, read } = await run(output, options);
+      const cut = first.page || first.refusal;
+      for (const page of [first, ...(cut ? [await read(args), await read({ offset: args.offset })] : [])]) {
+        expect(payloadOf(page).length).toBeLessThanOrEqual(options.maxChars);
+        expect(stringifyJson(page.content).length).toBeLessThan(20_000);
+      }
+    },
+);
 
 const texts = fc.array(words.map((word) => `text ${word.slice(0, 500)}`));
 fuzz("the pages of a text add up to it", fc.tuple(texts, rules), () => async ([blocks, options]) => {
