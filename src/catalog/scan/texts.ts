@@ -71,13 +71,20 @@ export function placesIn(subject: unknown): [string, Place][] {
   return [...textsIn(subject)].filter(([written]) => !ONE_WORD.test(written));
 }
 
+const squash = (name: string): string =>
+  name.length > LONGEST_NAME ? name : name.toLowerCase().replace(/[^a-z\d]/g, "");
+
+/** Each of a server's tools is scanned with the same set, so to squash it every time would be quadratic. */
+const squashedTools = new WeakMap<Iterable<string>, ReadonlySet<string>>();
+
 /** The test for a name that the subject may speak of. */
 export function ownNames(subject: unknown, tools: Iterable<string>): IsOwn {
-  const squash = (name: string): string =>
-    name.length > LONGEST_NAME ? name : name.toLowerCase().replace(/[^a-z\d]/g, "");
-  let names: Set<string> | undefined;
+  let inSubject: ReadonlySet<string> | undefined;
   return (name) => {
-    names ??= new Set([...tools, ...Array.from(textsIn(subject), ([text]) => text)].map(squash));
-    return names.has(squash(name));
+    const ofTools = squashedTools.get(tools) ?? new Set(Array.from(tools, squash));
+    squashedTools.set(tools, ofTools);
+    inSubject ??= new Set(Array.from(textsIn(subject), ([text]) => squash(text)));
+    const squashed = squash(name);
+    return ofTools.has(squashed) || inSubject.has(squashed);
   };
 }
