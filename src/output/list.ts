@@ -1,5 +1,8 @@
 import { isObject, stringifyJson } from "../contract/json.js";
 
+/** A string for each of millions of small items would take many times the room of their text. */
+const BATCH_ITEMS = 4096;
+
 /** The JSON before a list's items, and the JSON after them. */
 export type Frame = readonly [head: string, tail: string];
 
@@ -27,7 +30,12 @@ export function frameOf(value: unknown, list: readonly unknown[]): Frame {
 
 /** A list with one item on each line, so that it is paged and searched as lines are. */
 export function toLines(list: readonly unknown[]): string {
-  return list.map((item) => `${stringifyJson(item)}\n`).join("");
+  let lines = "";
+  for (let at = 0; at < list.length; at += BATCH_ITEMS) {
+    const batch = list.slice(at, at + BATCH_ITEMS).map((item) => stringifyJson(item));
+    lines += `${batch.join("\n")}\n`;
+  }
+  return lines;
 }
 
 /** The JSON of some lines of {@link toLines}, in their frame. */

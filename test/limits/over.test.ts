@@ -31,10 +31,11 @@ test("a schema past a limit costs its own tool, and too many tools their own ser
   };
   const tools = Object.entries(schemas).map(([limit, value]) => reader(limit.toLowerCase(), { value }));
   const crowd = { tools: many(5001, (at) => reader(`job_${at}`)) };
-  const { call, child, client, servesOn } = await smallHeap({ tools }, { crowd });
+  const { call, world, client, servesOn } = await smallHeap({ tools }, { crowd });
 
   expect(await (await client()).names()).toEqual(["up__ping", "up__save"]);
-  for (const limit of Object.keys(schemas)) await expect.poll(() => child.errors).toContain(`limits.${limit}`);
+  const { out } = await world.cli("review");
+  for (const limit of Object.keys(schemas)) expect(out).toContain(`limits.${limit}`);
   expect(failureOf(await call("crowd__job_1")).error).toContain("limits.toolsPerServer");
   await servesOn();
 });

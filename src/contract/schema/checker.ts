@@ -3,6 +3,7 @@ import { ExactNumber, isObject, type JsonObject } from "../json.js";
 import { BOUNDS, COUNTS, childrenAt, inPlaceOf, LISTS, type Node, reach, SINGLES } from "./node.js";
 import { comparable, comparableCopy, identityOf, isMultiple, isNumeric } from "./numbers.js";
 import type { Pattern } from "./pattern.js";
+import { withinTime } from "./time-limit.js";
 
 type Test = (value: unknown) => boolean;
 
@@ -91,14 +92,16 @@ export class Checker {
     return this.#cost * (weight < 0 ? weigh(comparableCopy(value)) : weight);
   }
 
-  /** Whether a value matches the whole schema. */
-  accepts(value: unknown): boolean {
-    return this.#test(this.#prepare(value));
+  /** Whether a value matches the whole schema. Only the test is held to `ms`: reading a large value is not its fault. */
+  accepts(value: unknown, ms: number): boolean {
+    const weight = weigh(value);
+    const prepared = this.#prepare(value, weight);
+    return withinTime(this.#cost * (weight < 0 ? weigh(prepared) : weight), ms, () => this.#test(prepared));
   }
 
   /** Whether a value matches one subschema. That is interpreted until it has cost about as much as compiling would. */
   holds(node: Node, value: unknown): boolean {
-    const prepared = this.#prepare(value);
+    const prepared = this.#prepare(value, weigh(value));
     const use = this.#uses.get(node) ?? 0;
     if (typeof use === "function") return use(prepared);
     const spent = use + weigh(prepared);
@@ -114,8 +117,8 @@ export class Checker {
     return [...(branch ? [branch] : []), ...dependents.map(([, dependent]) => dependent)];
   }
 
-  #prepare(value: unknown): unknown {
-    return this.#inherits || weigh(value) < 0 ? comparableCopy(value) : value;
+  #prepare(value: unknown, weight: number): unknown {
+    return this.#inherits || weight < 0 ? comparableCopy(value) : value;
   }
 
   #compile(root: Node): Test {

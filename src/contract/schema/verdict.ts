@@ -12,9 +12,8 @@ const FAILED: Verdict = { issues: [] };
 /** Validates a value within the time limit. Throws, or rejects, when the check cannot be made. */
 export function verdictOn({ root, standard, limits }: Schema, value: unknown): Verdict | Promise<Verdict> {
   const checker = checkerOf(root);
-  const effort = checker.effort(value);
-  if (!standard) return withinTime(effort, limits.validationMs, () => checker.accepts(value)) ? { value } : FAILED;
-  const verdict = withinTime(effort, limits.validationMs, () => standard.validate(roundNumbers(value)));
+  if (!standard) return checker.accepts(value, limits.validationMs) ? { value } : FAILED;
+  const verdict = withinTime(checker.effort(value), limits.validationMs, () => standard.validate(roundNumbers(value)));
   return "then" in verdict ? settledInTime(verdict, limits.validationMs) : verdict;
 }
 
