@@ -41,7 +41,10 @@ export async function withGateway(config, use) {
   const dir = mkdtempSync(join(tmpdir(), "toolpact-stress-"));
   writeFileSync(join(dir, "toolpact.json"), JSON.stringify({ state: "state", ...config }));
   const command = (...args) =>
-    spawn(process.execPath, ["--max-old-space-size=512", CLI, ...args], { cwd: dir, stdio: ["ignore", "ignore", "pipe"] });
+    spawn(process.execPath, ["--max-old-space-size=512", CLI, ...args], {
+      cwd: dir,
+      stdio: ["ignore", "ignore", "pipe"],
+    });
   const child = command("serve", "--http", "127.0.0.1:0");
   const exited = once(child, "exit");
   let log = "";

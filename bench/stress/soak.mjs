@@ -97,7 +97,13 @@ const samples = await withGateway(config, soak);
 console.log(`${seconds} seconds on Node ${process.version}:`, outcomes);
 const third = (at) => samples.slice((at * samples.length) / 3, ((at + 1) * samples.length) / 3);
 const rows = Object.entries(SLACK).map(([figure, slack]) => {
-  const read = (some, share) => Math.round(quantile(some.map((sample) => sample[figure]), share));
+  const read = (some, share) =>
+    Math.round(
+      quantile(
+        some.map((sample) => sample[figure]),
+        share,
+      ),
+    );
   const [first, middle, last] = [0, 1, 2].map((at) => read(third(at), 0.5));
   if (!(last <= middle * 1.1 + slack)) faults.push(`${figure} did not level off: ${middle}, then ${last}`);
   return [figure, { first, middle, last, peak: Math.round(Math.max(...samples.map((sample) => sample[figure]))) }];
