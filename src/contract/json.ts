@@ -1,3 +1,5 @@
+import { HEAP_BYTES, HEAP_ROOM, heapBytesAt } from "./heap.js";
+
 /** A JSON object whose members have not been checked. */
 export type JsonObject = Record<string, unknown>;
 
@@ -67,7 +69,7 @@ const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 const continuesNumber = (code: number): boolean =>
   isDigit(code) || code === 46 || code === 101 || code === 69 || code === 43 || code === 45;
 
-/** Thrown for JSON that is nested deeper than the limit. */
+/** Thrown for JSON that is nested deeper than the limit, or has more values than the heap can hold. */
 export class DepthError extends RangeError {}
 
 /**
@@ -78,7 +80,9 @@ export function parseJson(text: string, maxDepth = 1000): unknown {
   let rewritten = "";
   let copied = 0;
   let depth = 0;
+  let bytes = 0;
   for (let at = 0; at < text.length; ) {
+    if (bytes > HEAP_ROOM) throw new DepthError("JSON has more values than fit in memory (--max-old-space-size)");
     const code = text.charCodeAt(at);
     if (code === 34) {
       at = endOfString(text, at);
@@ -88,12 +92,14 @@ export function parseJson(text: string, maxDepth = 1000): unknown {
       if (at - start > 4 && losesDigits(text.slice(start, at))) {
         rewritten += `${text.slice(copied, start)}"${STAND_IN}${text.slice(start, at)}"`;
         copied = at;
+        bytes += HEAP_BYTES.exact;
       }
     } else {
       if ((code === 123 || code === 91) && ++depth > maxDepth) {
         throw new DepthError(`JSON is nested deeper than ${maxDepth} levels (limits.jsonDepth)`);
       }
       if (code === 125 || code === 93) depth--;
+      bytes += heapBytesAt(code);
       at++;
     }
   }

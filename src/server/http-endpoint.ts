@@ -1,8 +1,9 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Limits } from "../contract/limits.js";
-import { type Id, type Message, readMessage } from "../mcp/messages.js";
+import { type Id, type Message, readMessage, unreadable } from "../mcp/messages.js";
 import { LEGACY, META, MODERN, RPC } from "../mcp/revisions.js";
 import { Client, needsReply, reject, unsupportedVersion } from "./client.js";
+import { HeapShare } from "./heap-share.js";
 import { headerMismatch } from "./http-checks.js";
 import { HttpOutlet } from "./http-outlet.js";
 import { type HttpSession, HttpSessions } from "./http-sessions.js";
@@ -50,6 +51,7 @@ export class HttpEndpoint {
   readonly #guarded = new Map<ServerResponse, { readonly identity: Identity; end(standing: Standing): void }>();
   readonly #lastUsers = new WeakMap<HttpSession, Identity>();
   #listening = 0;
+  readonly #heap = new HeapShare();
   /** Whether new work is being turned away. */
   draining = false;
 
@@ -114,16 +116,20 @@ export class HttpEndpoint {
       return turnAway(response, 415, "The Content-Type must be application/json.");
     }
     readBody(request, requestBytes, (text) => {
-      if (text === undefined)
-        turnAway(response, 413, `The request is over ${requestBytes} bytes (limits.requestBytes).`);
+      if (text === undefined) {
+        return turnAway(response, 413, `The request is over ${requestBytes} bytes (limits.requestBytes).`);
+      }
       // A body can be sent slowly enough to outlast the credential in its headers.
-      else if (identity.standing && identity.standing() !== "good")
-        turnAway(
-          response.setHeader("www-authenticate", 'Bearer error="invalid_token"'),
-          401,
-          "The credential is no longer good.",
-        );
-      else this.#route(readMessage(text, jsonDepth), request, response, identity);
+      if (identity.standing && identity.standing() !== "good") {
+        response.setHeader("www-authenticate", 'Bearer error="invalid_token"');
+        return turnAway(response, 401, "The credential is no longer good.");
+      }
+      if (!this.#heap.reserve(text, response)) {
+        const message =
+          "Large requests under way fill the memory (--max-old-space-size). This one was not run, so send it again.";
+        return turnAway(response.setHeader("retry-after", 1), 503, message, unreadable(text, text, 0, "").id);
+      }
+      this.#route(readMessage(text, jsonDepth), request, response, identity);
     });
   }
 

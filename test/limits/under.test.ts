@@ -29,7 +29,7 @@ test.each([
     expect(outcomeOf(await call("toolpact__read_more", JSON.stringify({ handle, ...args })))).toBe("ok");
 });
 
-test.fails.each([
+test.each([
   ["empty objects", "{}"],
   ["numbers that a double cannot hold", WIDE],
 ])("32 MiB of %s, which would not fit in the heap, are refused as data and paged as text", async (_, value) => {
@@ -40,7 +40,7 @@ test.fails.each([
   expect(payloadOf(await call("up__text"))).toContain(value);
 });
 
-test.fails.each([
+test.each([
   ["text", 64, (at) => `"${at}${"words ".repeat((8 * MiB - 1024) / 6)}"`],
   ["empty objects", 6, (at) => `[${at},${filled("{}", 8 * MiB)}]`],
 ])("many large requests of %s at once are served, or told to come back", async (_, count, value) => {

@@ -66,7 +66,8 @@ export function stdioLink(launch: StdioLaunch, limits: Limits, events: LinkEvent
     send(message, id) {
       const exited = child.exitCode !== null || child.signalCode !== null;
       if (writer && !exited && writer.backlog < limits.messageBytes) return writer.write(stringifyJson(message));
-      if (id !== undefined) events.lost(id, { reason: "it is not reading its input", delivered: false });
+      const reason = `it is not reading its input${exited ? "" : ", and too much waits for it (limits.messageBytes)"}`;
+      if (id !== undefined) events.lost(id, { reason, delivered: false });
     },
     release() {},
     established() {},
