@@ -4,8 +4,8 @@ import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openClient } from "./client.mjs";
-import { fetchChannel } from "./fetch-channel.mjs";
 import { httpChannel } from "./http-channel.mjs";
+import { nodeChannel } from "./node-channel.mjs";
 import { stdioChannel } from "./stdio-channel.mjs";
 
 const PATIENCE_MS = 30_000;
@@ -44,7 +44,7 @@ export async function launch(target, transport, settings) {
     stdio: [port ? "ignore" : "pipe", port ? "ignore" : "pipe", "pipe"],
   });
   const exited = once(child, "exit");
-  const channel = port ? (settings.withFetch ? fetchChannel : httpChannel)(port) : stdioChannel(child);
+  const channel = port ? (settings.nodeClient ? nodeChannel : httpChannel)(port) : stdioChannel(child);
   let log = "";
   child.stderr.on("data", (chunk) => {
     log = (log + chunk).slice(-2000);

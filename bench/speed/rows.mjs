@@ -13,10 +13,10 @@ export const ROWS = {
     load: { call: echo, inFlight: 32 },
     figures: { ...rate, ...cpu, ...memory },
   },
-  fetch: {
-    title: "HTTP, 32 reads in flight, sent with fetch",
+  "node-client": {
+    title: "HTTP, 32 reads in flight, sent with the node:http client",
     transport: "http",
-    withFetch: true,
+    nodeClient: true,
     load: { call: echo, inFlight: 32 },
     figures: rate,
   },

@@ -104,7 +104,7 @@ try {
       label,
       folder,
       store,
-      withFetch: row.withFetch,
+      nodeClient: row.nodeClient,
       revision: options.revision,
       profile: options.profile,
     });
