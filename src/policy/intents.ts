@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { sha256 } from "../contract/digest.js";
+import { InFlightSet } from "../contract/in-flight.js";
 import type { Answer } from "../contract/outcome.js";
 import type { Tool } from "../contract/tool.js";
 import { keyOf, type Store, type Transaction } from "../store/store.js";
@@ -130,7 +131,7 @@ export function keepForRetry(transaction: Transaction, { key, attempt, rememberM
 /** Keeps this process's claims alive while their calls run. */
 export class Leases {
   readonly #store: Store;
-  readonly #held = new Set<Claim>();
+  readonly #held = new InFlightSet<Claim>();
   #timer: NodeJS.Timeout | undefined;
 
   constructor(store: Store) {

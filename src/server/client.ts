@@ -1,4 +1,5 @@
 import { messageOf, type RpcError } from "../contract/failure.js";
+import { InFlightMap } from "../contract/in-flight.js";
 import { isObject, type JsonObject } from "../contract/json.js";
 import { clip } from "../contract/text.js";
 import { TOOLPACT } from "../contract/version.js";
@@ -46,7 +47,7 @@ function checkMeta(meta: JsonObject): RpcError | undefined {
 export class Client {
   session: Session | undefined;
   readonly #channel: () => Channel | undefined;
-  readonly #running = new Map<string | number, Incoming>();
+  readonly #running = new InFlightMap<string | number, Incoming>();
   #onIdle: (() => void) | undefined;
 
   /** `channel` gives the way to the client for what belongs to no request. */

@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { InFlightSet } from "../contract/in-flight.js";
 import type { Limits } from "../contract/limits.js";
 import { type Id, type Message, readMessage, unreadable } from "../mcp/messages.js";
 import { LEGACY, META, MODERN, RPC } from "../mcp/revisions.js";
@@ -46,9 +47,9 @@ export class HttpEndpoint {
   readonly #limits: Limits;
   readonly #sessions: HttpSessions;
   /** The 2026-07-28 requests that are under way, each of which is a client of its own. */
-  readonly #stateless = new Set<Client>();
+  readonly #stateless = new InFlightSet<Client>();
   /** What must end if the credential that opened it stops being good. */
-  readonly #guarded = new Map<ServerResponse, { readonly identity: Identity; end(standing: Standing): void }>();
+  readonly #guarded = new InFlightSet<{ readonly identity: Identity; end(standing: Standing): void }>();
   readonly #lastUsers = new WeakMap<HttpSession, Identity>();
   #listening = 0;
   readonly #heap = new HeapShare();
@@ -78,7 +79,7 @@ export class HttpEndpoint {
 
   /** Ends what was opened with a credential that is no longer good. */
   recheck(): void {
-    for (const { identity, end } of this.#guarded.values()) {
+    for (const { identity, end } of this.#guarded) {
       const standing = identity.standing?.() ?? "good";
       if (standing !== "good") end(standing);
     }
@@ -105,8 +106,9 @@ export class HttpEndpoint {
 
   #guard(response: ServerResponse, identity: Identity, end: (standing: Standing) => void): void {
     if (!identity.standing) return;
-    this.#guarded.set(response, { identity, end });
-    response.on("close", () => this.#guarded.delete(response));
+    const guarded = { identity, end };
+    this.#guarded.add(guarded);
+    response.on("close", () => this.#guarded.delete(guarded));
   }
 
   #post(request: IncomingMessage, response: ServerResponse, identity: Identity): void {

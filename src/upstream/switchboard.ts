@@ -1,4 +1,5 @@
 import { missingCapability } from "../contract/exchange.js";
+import { InFlightSet } from "../contract/in-flight.js";
 import type { Limits } from "../contract/limits.js";
 import type { Onlooker } from "../contract/relay.js";
 import type { ServerSpec } from "../contract/server-spec.js";
@@ -29,7 +30,7 @@ export class Switchboard {
   readonly #spec: ServerSpec;
   readonly #limits: Limits;
   readonly #onlookers: () => Onlookers;
-  readonly #errands = new Set<Errand>();
+  readonly #errands = new InFlightSet<Errand>();
   readonly #parked = new Map<string, Errand>();
   /** When each caller last left a call unfinished. */
   readonly #abandonedAt = new Map<string, number>();

@@ -1,3 +1,4 @@
+import { InFlightMap } from "../../contract/in-flight.js";
 import type { JsonObject } from "../../contract/json.js";
 import { TOOLPACT } from "../../contract/version.js";
 import type { Id, Message, Notification, Reply, Request } from "../messages.js";
@@ -44,7 +45,7 @@ export class Connection {
   closedBecause: string | undefined;
   readonly #link: Link;
   readonly #events: ConnectionEvents;
-  readonly #followers = new Map<unknown, Follower>();
+  readonly #followers = new InFlightMap<unknown, Follower>();
   /** The followers of tasks, by the progress token of the request that created each. */
   readonly #tasks = new Map<unknown, Follower>();
   /** The open `subscriptions/listen` requests, which are the only ones that a server may cancel. */

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { InFlightMap } from "../../contract/in-flight.js";
 import { isObject, type JsonObject, stringifyJson } from "../../contract/json.js";
 import type { Limits } from "../../contract/limits.js";
 import type { HttpLaunch } from "../../contract/server-spec.js";
@@ -46,7 +47,7 @@ export class HttpLink implements Link {
   readonly #authorizer: Authorizer | undefined;
   readonly #limits: Limits;
   readonly #events: LinkEvents;
-  readonly #open = new Map<number, AbortController>();
+  readonly #open = new InFlightMap<number, AbortController>();
   readonly #lifetime = new AbortController();
   #sessionHeaders: Record<string, string> = {};
   #legacy = false;
