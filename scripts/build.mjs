@@ -1,12 +1,25 @@
 // Bundles the package into dist/. Pass --no-types to skip the declaration files.
 import { execFileSync } from "node:child_process";
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 
-// These ship hundreds of small modules, and loading them one by one takes longer than all the rest of start-up.
-const BUNDLED = ["typebox", "zod"];
+// Every start needs these, and loading their modules one by one takes longer than all the rest of start-up.
+const BUNDLED = ["typebox", "zod", "commander", "jsonc-parser", "picomatch"];
+
+/** An ES module has no `require`, so a bundled CommonJS package gets Node's own modules through an import. */
+const requiredBuiltins = {
+  name: "required-builtins",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
+      kind === "require-call" ? { path, namespace: "builtin" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({
+      contents: `import builtin from "${path}"; module.exports = builtin;`,
+    }));
+  },
+};
 
 /** Each export's source file follows from where its declarations land. */
 const libraryEntries = Object.values(manifest.exports)
@@ -25,6 +38,8 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20",
+  mainFields: ["module", "main"],
+  plugins: [requiredBuiltins],
   external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).filter(
     (name) => !BUNDLED.includes(name),
   ),
@@ -44,7 +59,10 @@ await build({
   logLevel: "warning",
 });
 
-const licenceOf = (name) => readFileSync(`node_modules/${name}/${name === "typebox" ? "license" : "LICENSE"}`, "utf8");
+function licenceOf(name) {
+  const file = readdirSync(`node_modules/${name}`).find((each) => /^license/i.test(each));
+  return readFileSync(`node_modules/${name}/${file}`, "utf8");
+}
 const licences = [...BUNDLED, "preact"].map((name) => `${name}\n\n${licenceOf(name)}`);
 writeFileSync("dist/BUNDLED-LICENSES.txt", licences.join("\n\n"));
 

@@ -1,5 +1,6 @@
+import { spawn as spawnDirectly } from "node:child_process";
 import { existsSync } from "node:fs";
-import spawn from "cross-spawn";
+import { createRequire } from "node:module";
 import { stringifyJson } from "../../contract/json.js";
 import type { Limits } from "../../contract/limits.js";
 import type { StdioLaunch } from "../../contract/server-spec.js";
@@ -18,6 +19,10 @@ function whyNotStarted({ command, cwd }: StdioLaunch, error: NodeJS.ErrnoExcepti
   if (error.code !== "ENOENT") return `its command "${command}" could not be run (${error.code})`;
   return existsSync(cwd) ? `its command "${command}" was not found` : `its folder "${cwd}" does not exist`;
 }
+
+// Windows needs help to start `npx` and other batch files with their arguments intact.
+const spawn: typeof spawnDirectly =
+  process.platform === "win32" ? createRequire(import.meta.url)("cross-spawn") : spawnDirectly;
 
 /** Starts a server as a child process and talks to it over its standard streams. */
 export function stdioLink(launch: StdioLaunch, limits: Limits, events: LinkEvents): Link {
