@@ -24,7 +24,7 @@ test("names are portable and distinct, and a collision serves neither until the 
   const ran = await Promise.all(names.map(async (name) => payloadOf(await client.call(name)).split(" ")[0]));
   expect(ran.sort()).toEqual(["export_quarterly_stock_reconciliation", "page.get", "page_get"]);
   expect(failureOf(await client.call("find")).error).toContain('"wiki__find" and "tickets__find"');
-  expect(client.child.errors).toContain('"alias"');
+  await expect.poll(() => client.child.errors).toContain('"alias"');
 
   world.config({ tools: { wiki__find: { alias: "find_page" } } });
   expect(await (await world.serve()).names()).toEqual([...names, "find_page", "find"]);
