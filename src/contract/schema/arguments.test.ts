@@ -106,9 +106,9 @@ describe("Standard Schemas", () => {
     });
   });
 
-  it("tells only the faults that the library confirms", () => {
+  it("tells only the faults that the library confirms", async () => {
     const schema = z.object({ n: z.coerce.number(), word: z.string().refine(() => false, "Not a word") });
-    expect(check(schema, { n: "3", word: "x" }).failure.error).toMatch(/^word: Not a word\. Expected/);
+    expect((await check(schema, { n: "3", word: "x" })).failure.error).toMatch(/^word: Not a word\. Expected/);
     expect(check(z.strictObject({}), { x: 1 }).failure.code).toBe("unexpected_argument");
   });
 
@@ -116,6 +116,17 @@ describe("Standard Schemas", () => {
     const schema = z.object({ n: z.number().refine(async (n) => n > 0) });
     expect(await check(schema, { n: 1 })).toEqual({ args: { n: 1 }, value: { n: 1 } });
     expect((await check(schema, { n: 0 })).failure.code).toBe("invalid_input");
+  });
+
+  it.each([
+    ["refinement", (lookUp) => z.number().refine(lookUp)],
+    ["superRefine in a list", (lookUp) => z.union([z.array(z.string()), z.number().superRefine(lookUp)]).optional()],
+    ["transform", (lookUp) => z.number().transform(lookUp)],
+  ])("runs an asynchronous Zod %s once, so that no rejection goes unhandled", async (_, field) => {
+    let runs = 0;
+    const lookUp = () => Promise.reject(new Error(`Look-up ${++runs} failed`));
+    expect((await check(z.object({ n: field(lookUp) }), { n: 1 })).failure.error).toContain("threw an exception");
+    expect(runs).toBe(1);
   });
 
   it("refuses when a validator throws, rejects or never answers", async () => {

@@ -7,6 +7,7 @@ import { graphOf } from "./graph.js";
 import { quote } from "./keywords.js";
 import type { Node } from "./node.js";
 import type { Remotes } from "./read.js";
+import { runningOnce } from "./zod.js";
 
 /** A tool's input or output schema, known to be usable. */
 export interface Schema {
@@ -33,7 +34,8 @@ function standardOf(source: unknown): Standard | undefined {
   // Some libraries' schemas are functions. A stranger's JSON can have this key, but never a function in it.
   const props: unknown =
     isObject(source) || typeof source === "function" ? Reflect.get(source, "~standard") : undefined;
-  return isObject(props) && typeof props.validate === "function" ? (props as unknown as Standard) : undefined;
+  if (!isObject(props) || typeof props.validate !== "function") return undefined;
+  return runningOnce(source as object, props as unknown as Standard);
 }
 
 function jsonOf({ jsonSchema, vendor }: Standard, io: string): unknown {
