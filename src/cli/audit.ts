@@ -71,8 +71,11 @@ export function audit(options: AuditOptions): Promise<Status> {
 
 /** `toolpact audit verify`: checks the hash chain, and prints its head so that it can be kept elsewhere. */
 export function verify(options: Options & { readonly head?: string }): Promise<Status> {
+  const head = options.head?.trim().toLowerCase();
+  if (head !== undefined && !/^[\da-f]{64}$/.test(head))
+    throw new InputError("--head takes the 64 hexadecimal digits that `toolpact audit verify` printed.");
   return withState(options, async ({ store }) => {
-    const found = await verifyAudit(store, options.head);
+    const found = await verifyAudit(store, head);
     if (found.ok) await print(`The audit log is intact: ${found.rows} rows.\nHead: ${found.head.hash || "none yet"}`);
     else await print(`The audit log was tampered with: ${found.problem}.`);
     return found.ok ? 0 : 1;

@@ -130,6 +130,8 @@ export function decide(transaction: Transaction, id: string, decision: Decision,
     return false;
   const { caller, tool, server, serverDigest, digest, descriptor } = approval;
   const status = decision === "deny" ? "denied" : "allowed";
+  // To give an answer again changes nothing, so it is not recorded again.
+  if (status === approval.status && (decision === "once" || decision === "deny")) return true;
   const expiresAt = transaction.now + approval.lifetimeMs;
   transaction.put(approvalKey(id), { ...approval, status, expiresAt: new Date(expiresAt).toISOString() }, expiresAt);
   const standing =

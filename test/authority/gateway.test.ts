@@ -200,6 +200,7 @@ test("the audit log is filtered, and verify finds what was done to it", async ()
 
   const head = /Head: (\w{64})/.exec((await cli("audit", "verify")).out)[1];
   expect((await cli("audit", "verify", "--head", head)).status).toBe(0);
+  expect((await cli("audit", "verify", "--head", "zz")).status).toBe(2);
   const database = databaseOf(world);
   database.exec(`DELETE FROM audit WHERE seq = ${calls[2]}`);
   expect(await cli("audit", "verify")).toMatchObject({ status: 1, out: expect.stringContaining("removed") });
