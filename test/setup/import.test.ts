@@ -60,7 +60,10 @@ describe("a reference stays one, and reaches the gateway", () => {
     home.write("app/.vscode/mcp.json", JSON.stringify({ servers: local("${input:api-key}") }));
     const { config, connections } = planned(home);
     expect(config.mcpServers).toEqual(local("${A_API_KEY}"));
-    expect(connections[0].entry.env).toEqual({ A_API_KEY: "${input:api-key}" });
+    expect(connections[0].entry.env).toEqual({
+      A_API_KEY: "${input:api-key}",
+      XDG_STATE_HOME: home.env.XDG_STATE_HOME,
+    });
   });
 });
 
@@ -92,7 +95,7 @@ test("a secret that is a variable's default is not copied", () => {
   home.user("claude-code", { mcpServers: local("${TOKEN:-hunter2}") });
   const { plan, connections } = planned(home);
   expect(plan.text).not.toContain("hunter2");
-  expect(Object.values(connections[0].entry.env)).toEqual(["${TOKEN:-hunter2}"]);
+  expect(Object.values(connections[0].entry.env)).toEqual([home.env.XDG_STATE_HOME, "${TOKEN:-hunter2}"]);
 });
 
 test("what is no secret is copied", () => {
@@ -125,8 +128,8 @@ test("one server is imported once, namesakes are told apart, and each client kee
   expect(
     connections.map(({ gateway, entry }) => [gateway, entry.env, config.profiles[entry.args.at(-1)].tools]),
   ).toEqual([
-    ["toolpact", { MAIL_TOKEN: "mine" }, ["notes__*", "mail__*"]],
-    ["pact-2", { MAIL_CURSOR_TOKEN: "ours" }, ["notes__*", "mail-cursor__*"]],
+    ["toolpact", { MAIL_TOKEN: "mine", XDG_STATE_HOME: home.env.XDG_STATE_HOME }, ["notes__*", "mail__*"]],
+    ["pact-2", { MAIL_CURSOR_TOKEN: "ours", XDG_STATE_HOME: home.env.XDG_STATE_HOME }, ["notes__*", "mail-cursor__*"]],
   ]);
 });
 

@@ -79,13 +79,15 @@ export function gatewayEntry({ client, entries }: Source, earlier: unknown, wiri
   const config = withoutSpaces(wiring.file, wiring.env);
   const [command, ...args] = [...launcher, "serve", "--config", config, ...(profile ? ["--profile", profile] : [])];
   const needsPath = client.id === "claude-desktop" || (launcher[0] !== program.node && process.platform !== "win32");
+  // Clients give a server few variables, and a gateway without this one would keep its state elsewhere.
+  const { XDG_STATE_HOME } = wiring.env;
   const env = {
+    ...(XDG_STATE_HOME && client.id !== "codex" && { XDG_STATE_HOME }),
     ...(needsPath && { PATH: lastingPath(program, wiring.env) }),
     ...environmentOf(earlier),
     ...Object.fromEntries(variables.flatMap(({ name, handed }) => (handed === undefined ? [] : [[name, handed]]))),
   };
   const named = variables.filter(({ handed }) => handed === undefined).map(({ name }) => name);
-  // Codex gives a server few variables, and a gateway without this one would keep its state elsewhere.
   const passed = [...new Set([...(listAt(earlier, "env_vars") ?? []), ...named, "XDG_STATE_HOME"])];
   const isCustom = Object.values(entries).some((each) => objectAt(each).source === "custom");
   const shapes: Record<string, JsonObject> = {
