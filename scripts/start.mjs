@@ -39,8 +39,8 @@ Connect a client:
   Cursor and others { "mcpServers": { "toolpact": { "type": "http", "url": "${url}" } } }
 
 Or try it from another terminal:
-  npx toolpact tools --config ${config}
-  npx toolpact call fs__read_text_file '{"path":"welcome.md"}' --config ${config}
+  node dist/cli.js tools --config ${config}
+  node dist/cli.js call fs__read_text_file '{"path":"welcome.md"}' --config ${config}
 
 Press Ctrl-C to stop.
 `;

@@ -1,4 +1,4 @@
-import { isAbsolute, relative } from "node:path";
+import { isAbsolute, join, relative } from "node:path";
 import { checkSaved } from "../catalog/check/check-saved.js";
 import { findingsAsJson, findingsAsSarif, findingsAsText, type Locate } from "../catalog/check/render-findings.js";
 import { lineAt, readSavedList } from "../catalog/check/saved-list.js";
@@ -8,6 +8,7 @@ import { DEFAULT_LIMITS } from "../contract/limits.js";
 import { readJsonFile } from "../contract/text-file.js";
 import { TOOLPACT } from "../contract/version.js";
 import { loadConfig } from "../gateway/config/config.js";
+import { WRAPPED_FILE } from "../gateway/config/wrapped.js";
 import { logFor, type Options, type Status } from "./context.js";
 import { colour, print } from "./print.js";
 
@@ -46,14 +47,15 @@ async function checkFiles(files: readonly string[], options: Options): Promise<C
 async function checkLive(options: Options): Promise<Checked> {
   const config = loadConfig(options.config);
   logFor(config, "warn");
-  const json = readJsonFile(config.file ?? "");
+  const file = config.file ?? join(config.stateDir, WRAPPED_FILE);
+  const json = readJsonFile(file);
   const { findings, surveys } = await (await import("../gateway/check.js")).checkConfig(config);
   const tools = surveys.reduce((sum, found) => sum + (found.ok ? found.listing.tools.length : 0), 0);
   return {
     findings,
     subject: `${counted(tools, "tool")} on ${counted(surveys.length, "server")}`,
     locate: ({ server, tool, rule }) => ({
-      file: fromHere(config.file ?? ""),
+      file: fromHere(file),
       line: lineAt(json, rule === "dead_rule" ? ["tools", tool] : ["mcpServers", server ?? ""]),
     }),
   };

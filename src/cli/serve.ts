@@ -1,5 +1,6 @@
 import { InputError } from "../contract/failure.js";
 import { type Config, configForCommand, loadConfig } from "../gateway/config/config.js";
+import { saveWrapped } from "../gateway/config/wrapped.js";
 import { openGateway } from "../gateway/gateway.js";
 import { followConfig } from "../gateway/reload/follow-config.js";
 import { openTelemetry } from "../gateway/telemetry/telemetry.js";
@@ -38,6 +39,7 @@ export async function serve(command: readonly string[], options: ServeOptions): 
   const signals: NodeJS.Signals[] = overHttp && config.file ? ["SIGHUP"] : [];
   const stopFollowing = config.file ? followConfig(config.file, apply, { log, signals }) : undefined;
   try {
+    if (command.length > 0) saveWrapped(config.stateDir, { command: [...command], dir: config.dir });
     const serving = address
       ? await (await import("../gateway/listen.js")).listen(gateway, address, metrics, log)
       : serveStreams(gateway.service, process.stdin, process.stdout);

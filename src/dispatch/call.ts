@@ -57,6 +57,8 @@ export interface Setting {
   readonly limits: Limits;
   readonly guards: ArgumentGuards;
   readonly exposures: Exposures;
+  /** Follows each `toolpact` command that a message suggests. */
+  readonly commandFlags: string;
   readonly auditDays: number | undefined;
   readonly observer: Observer | undefined;
   /** Never throws. */

@@ -161,6 +161,7 @@ export function createDispatcher<const Tools extends Tool>(options: DispatcherOp
       holdsMarker: (text) => shared.markers.foundIn(text),
     }),
     exposures: new Exposures(caller),
+    commandFlags: gateway?.commandFlags ?? "",
     auditDays: gateway?.auditDays,
     log,
   }) as Dispatcher<Tools>;

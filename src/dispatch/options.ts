@@ -20,6 +20,7 @@ export interface GatewayOptions {
   /** The caller's profile, which takes the place of the grant in the other options. */
   readonly grant: Grant;
   readonly ownFiles: OwnFiles;
+  readonly commandFlags: string;
   readonly auditDays: number | undefined;
   readonly createSearch: CreateSearch;
   readonly observer: Observer | undefined;

@@ -34,7 +34,7 @@ function askFor(call: Call, approval: Approval): Withheld {
   const { id, concerns } = approval;
   const error =
     `This call needs a person's approval. ${concerns.map(({ reason }) => reason).join(" ")} Ask the user to run ` +
-    `"toolpact approvals allow ${id}", then send the same call again.`;
+    `"toolpact approvals allow ${id}${setting.commandFlags}", then send the same call again.`;
   return refuse("approval_required", error, { approvalId: id, retryable: true, rule: concerns[0]?.rule });
 }
 
@@ -89,7 +89,7 @@ async function permitInStore(call: Call, applicant: Applicant, keys: string[]): 
 
 /** Step 4: scope and guards, then the retry check, approval, rate and budget. Undefined means that the tool may run. */
 export function permit(call: Call, subject: Subject): Withheld | undefined | Promise<Withheld | undefined> {
-  const { access, guards, toolbox, store, limits, run } = call.setting;
+  const { access, guards, toolbox, store, limits, run, commandFlags } = call.setting;
   const { caller, tool, args, argumentsDigest } = subject;
   if (tool.kind === "builtin") return undefined;
   const refusal = checkScope(access.grants, tool, args) ?? guards.check(tool, args, call.exchange?.token);
@@ -113,6 +113,7 @@ export function permit(call: Call, subject: Subject): Withheld | undefined | Pro
     claim: claimFor(caller, tool, argumentsDigest, call.idempotencyKey),
     admitted: state?.asker === "tool",
     approvalMs: limits.approvalSeconds * 1000,
+    commandFlags,
     run,
     state,
     decision: state?.asker === "approval" ? decisionIn(call.exchange?.responses) : undefined,

@@ -10,6 +10,7 @@ import { type Service, serviceFor } from "../server/service.js";
 import type { Store } from "../store/store.js";
 import type { Fleet } from "../upstream/fleet.js";
 import { relayFor } from "../upstream/relay.js";
+import { commandFlagsOf } from "./config/command-flags.js";
 import type { Config } from "./config/config.js";
 import type { Principal } from "./identity/principal.js";
 import type { InForce } from "./reload/in-force.js";
@@ -44,7 +45,14 @@ function build({ caller, profile, charter }: Principal, config: Config, fleet: F
   const { limits, credentials, profiles, audit } = config;
   const tools = fleet.viewOf(caller);
   const grant = profiles.get(profile) ?? NOTHING;
-  const gateway = { grant, ownFiles: ownFilesOf(config), auditDays: audit.retentionDays, createSearch, observer };
+  const gateway = {
+    grant,
+    commandFlags: commandFlagsOf(config),
+    ownFiles: ownFilesOf(config),
+    auditDays: audit.retentionDays,
+    createSearch,
+    observer,
+  };
   const free = createDispatcher({ tools, caller, store, limits, credentials, onLog: log, gateway });
   const dispatcher = charter ? confine(free, charter) : free;
   return { config, fleet, dispatcher, service: { ...serviceFor(dispatcher), relay: relayFor(tools) } };

@@ -9,6 +9,7 @@ import type { Service } from "../server/service.js";
 import { Fleet } from "../upstream/fleet.js";
 import { namesOf } from "../upstream/view.js";
 import { seating } from "./callers.js";
+import { commandFlagsOf } from "./config/command-flags.js";
 import type { Config } from "./config/config.js";
 import { profileOf } from "./config/profiles.js";
 import { ruleFor } from "./config/tool-rules.js";
@@ -78,13 +79,15 @@ export async function openGateway(
 
   async function openFleet(config: Config): Promise<RunningFleet> {
     const { limits, maxNameLength, toolRules } = config;
-    const trust = await openTrust({ ...trustRulesOf(config), pins, store, log });
+    const commandFlags = commandFlagsOf(config);
+    const trust = await openTrust({ ...trustRulesOf(config), pins, store, log, commandFlags });
     const surroundings = {
       trust,
       store,
       limits,
       log,
       maxNameLength,
+      commandFlags,
       tokenOf,
       ruleFor: (names: readonly string[]) => ruleFor(toolRules, names),
     };

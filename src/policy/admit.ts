@@ -29,6 +29,8 @@ export interface Applicant extends Subject {
   /** Whether an earlier round of this call was approved and charged. */
   readonly admitted: boolean;
   readonly approvalMs: number;
+  /** Follows each `toolpact` command that a message suggests. */
+  readonly commandFlags: string;
   readonly run?: Confinement | undefined;
   /** A `requestState` to use up, and the decision that came with it. */
   readonly state?: RequestState | undefined;
@@ -78,7 +80,7 @@ function concernsOf(transaction: Transaction, applicant: Applicant): Concern[] {
   return concerns.filter((concern) => !!concern);
 }
 
-function withheld(approval: Approval, lost: boolean): Admission {
+function withheld(approval: Approval, lost: boolean, commandFlags: string): Admission {
   const { id: approvalId, tool } = approval;
   if (approval.status === "denied") {
     const error = `A person refused this call to "${tool}". Do not send it again unless they tell you to.`;
@@ -87,7 +89,7 @@ function withheld(approval: Approval, lost: boolean): Admission {
   if (!lost) return { kind: "ask", approval };
   const error =
     `An earlier attempt at this call was lost, and may or may not have taken effect, so it was not repeated. Check ` +
-    `whether it did. A person can allow a repeat with "toolpact approvals allow ${approvalId}".`;
+    `whether it did. A person can allow a repeat with "toolpact approvals allow ${approvalId}${commandFlags}".`;
   return refused(refuse("outcome_unknown", error, { approvalId, executed: "unknown", rule: "dedupe" }));
 }
 
@@ -119,7 +121,9 @@ export function admit(transaction: Transaction, applicant: Applicant): Admission
   if (lost) concerns.push(REPEAT);
   const standpoint = concerns.length > 0 ? seekApproval(transaction, applicant, concerns, approvalMs) : undefined;
   if (standpoint && !("use" in standpoint)) {
-    return run?.unattended && !lost ? unattended(transaction, standpoint) : withheld(standpoint, lost);
+    return run?.unattended && !lost
+      ? unattended(transaction, standpoint)
+      : withheld(standpoint, lost, applicant.commandFlags);
   }
 
   const unaffordable = admitted ? undefined : charge(transaction, accounts, tool);

@@ -18,6 +18,8 @@ export interface Surroundings {
   readonly limits: Limits;
   readonly log: Log;
   readonly maxNameLength: number;
+  /** Follows each `toolpact` command that a message suggests. */
+  readonly commandFlags?: string | undefined;
   /** The OAuth token that a caller last presented, for servers that exchange it for their own. */
   readonly tokenOf?: ((caller: string) => string | undefined) | undefined;
   /** The rule for a tool that goes by any of these names. */

@@ -28,8 +28,8 @@ export interface UriView {
 }
 
 /** The refusal for a definition that is held. It quotes nothing that the server wrote. */
-export function quarantined(what: string, reason: HoldReason): Refusal {
-  const error = `${what} is held for review, because ${HOLD_REASONS[reason]}. A person can see why with "toolpact review".`;
+export function quarantined(what: string, reason: HoldReason, commandFlags = ""): Refusal {
+  const error = `${what} is held for review, because ${HOLD_REASONS[reason]}. A person can see why with "toolpact review${commandFlags}".`;
   return refuse("quarantined", error, { rule: `hold:${reason}` });
 }
 
@@ -56,10 +56,21 @@ export interface ToolPlan {
   readonly expose: (uri: string) => string;
   readonly uris: UriView;
   readonly limits: Limits;
+  readonly commandFlags: string | undefined;
 }
 
 /** A server's tool as an ordinary one, whose `execute` calls the server. Throws if its schemas cannot be used. */
-export function upstreamTool({ upstream, admitted, name, rule, toolsDigest, expose, uris, limits }: ToolPlan): Tool {
+export function upstreamTool({
+  upstream,
+  admitted,
+  name,
+  rule,
+  toolsDigest,
+  expose,
+  uris,
+  limits,
+  commandFlags,
+}: ToolPlan): Tool {
   const { descriptor, digest, remotes } = admitted;
   const server = upstream.spec.name;
   const overHttp = upstream.spec.launch.kind === "http";
@@ -67,7 +78,7 @@ export function upstreamTool({ upstream, admitted, name, rule, toolsDigest, expo
   if (problem && overHttp) throw new TypeError(problem);
   const asTask = valueAt(descriptor, ["execution", "taskSupport"]) === "required";
   const verify: Forwarded["verify"] = ({ offer }) =>
-    offer?.digests.get(admitted.name) === digest ? undefined : quarantined(`"${name}"`, "changed");
+    offer?.digests.get(admitted.name) === digest ? undefined : quarantined(`"${name}"`, "changed", commandFlags);
 
   async function execute(given: JsonObject, context: CallContext): Promise<unknown> {
     const { caller } = context;

@@ -84,15 +84,15 @@ function toolEntries(upstream: Upstream, offer: Offer, claims: Claims, context: 
   }
 
   const { toolsDigest } = offer;
-  const { limits } = surroundings;
+  const { limits, commandFlags } = surroundings;
   return [
     ...offer.tools.flatMap((admitted) =>
       entry(admitted.name, (name, rule) =>
-        portable(upstreamTool({ upstream, admitted, name, rule, toolsDigest, expose, uris, limits })),
+        portable(upstreamTool({ upstream, admitted, name, rule, toolsDigest, expose, uris, limits, commandFlags })),
       ),
     ),
     ...offer.held.flatMap(({ kind, name, reason }) =>
-      kind === "tool" ? entry(name, (exposed) => quarantined(`"${exposed}"`, reason)) : [],
+      kind === "tool" ? entry(name, (exposed) => quarantined(`"${exposed}"`, reason, commandFlags)) : [],
     ),
   ];
 }
@@ -105,7 +105,7 @@ function promptEntries(upstream: Upstream, offer: Offer, { surroundings }: ViewC
   return [
     ...offer.prompts.map((prompt) => entry(String(prompt.name), (name) => ({ ...prompt, name }))),
     ...offer.held.flatMap(({ kind, name, reason }) =>
-      kind === "prompt" ? [entry(name, () => quarantined("This prompt", reason))] : [],
+      kind === "prompt" ? [entry(name, () => quarantined("This prompt", reason, surroundings.commandFlags))] : [],
     ),
   ];
 }

@@ -1,8 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { createWorld, officialServer, outcomeOf, payloadOf, reader, tool } from "../world/world.js";
+import { CLI, createWorld, officialServer, outcomeOf, payloadOf, reader, tool } from "../world/world.js";
 
 const saying = (words) => expect.stringContaining(words);
 
@@ -49,6 +50,38 @@ test("serve -- COMMAND wraps one server, with no config and no prefix", async ()
   expect(payloadOf(await client.call("read_text_file", { path: note }))).toBe("hello");
   expect(existsSync(join(world.dir, "toolpact.lock.json"))).toBe(false);
 });
+
+test.each(["a config", "a wrapped command"])(
+  "the command that a refusal suggests works in any folder, for %s",
+  async (kind) => {
+    const world = createWorld();
+    const { command, args } = officialServer("filesystem", dirname(world.write("files/note.txt", "")));
+    const config = world.write(
+      "it's here/toolpact.json",
+      JSON.stringify({ mcpServers: { fs: { command, args, prefix: false } } }),
+    );
+    const client = await world.serve({ args: kind === "a config" ? ["--config", config] : ["--", command, ...args] });
+    const write = () => client.call("write_file", { path: join(world.dir, "files/new.txt"), content: "hello" });
+    const [, id, flags] = /"toolpact approvals allow (\S+)(.*?)", then/.exec(
+      JSON.parse((await write()).content[0].text).error,
+    );
+    const inShell = (words) =>
+      execFileSync("sh", ["-c", `"$0" "$1" ${words}${flags}`, process.execPath, CLI], {
+        cwd: "/",
+        env: world.env,
+        encoding: "utf8",
+      });
+
+    for (const _ of ["once", "again"]) expect(inShell(`approvals allow ${id}`)).toContain("Allowed");
+    expect(outcomeOf(await write())).toBe("ok");
+    expect(inShell("audit --json").match(/approval_allowed/g)).toHaveLength(1);
+    expect(inShell("check")).toContain("1 server");
+    inShell("block write_file");
+    await expect
+      .poll(async () => JSON.parse((await write()).content[0].text).error)
+      .toContain(`"toolpact review${flags}"`);
+  },
+);
 
 test("several gateways start together on one folder and keep one audit chain", async () => {
   const world = createWorld();

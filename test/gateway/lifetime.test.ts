@@ -102,7 +102,9 @@ describe.skipIf(process.platform === "win32")("no process is left", () => {
   test("after a failed handshake, while the gateway runs on", async () => {
     const { client, running } = await startTree({ revision: "1999-01-01" });
     await expect.poll(running).toEqual([]);
-    await expect.poll(() => client.child.errors).toContain("it speaks no MCP revision that Toolpact does (1999-01-01)");
+    await expect
+      .poll(() => client.child.errors)
+      .toContain('it speaks no MCP revision that Toolpact does ("1999-01-01")');
     await client.close();
   });
 });

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "../../contract/failure.js";
 import type { Grant } from "../../contract/grant.js";
 import { DEFAULT_LIMITS, type Limits } from "../../contract/limits.js";
@@ -14,6 +14,7 @@ import { pathFrom, problemAt, type Reading, startReading } from "./reading.js";
 import { readServers, SERVER_DEFAULTS } from "./servers.js";
 import { readAuth, readStore, readTelemetry } from "./team.js";
 import type { ToolRules } from "./tool-rules.js";
+import { readWrapped, WRAPPED_FILE, type Wrapped } from "./wrapped.js";
 
 const CONFIG_FILE = "toolpact.json";
 const LOCK_FILE = "toolpact.lock.json";
@@ -71,6 +72,7 @@ export function loadConfig(given: string | undefined, env: Environment = process
     );
   }
   const dir = dirname(file);
+  if (basename(file) === WRAPPED_FILE) return wrapping(readWrapped(file), dir);
   const json = readJsonFile(file);
   const reading = startReading(json, { dir, env });
   const { state, trust = "first-use", maxNameLength = MAX_NAME_LENGTH, limits, audit = {}, refs } = reading.settings;
@@ -109,9 +111,12 @@ export function loadConfig(given: string | undefined, env: Environment = process
 export function configForCommand([command, ...args]: readonly string[], env: Environment = process.env): Config {
   if (!command) throw new InputError("There is no command after --. Write: toolpact serve -- COMMAND [ARGUMENT...]");
   const dir = process.cwd();
+  return wrapping({ command: [command, ...args], dir }, stateFolder({ command, args, dir }, { dir, env }));
+}
+
+function wrapping({ command: [command = "", ...args], dir }: Wrapped, stateDir: string): Config {
   const identity = { command, args };
   const launch: StdioLaunch = { kind: "stdio", command, args, env: {}, cwd: dir };
-  const stateDir = stateFolder({ ...identity, dir }, { dir, env });
   return {
     file: undefined,
     dir,

@@ -1,0 +1,13 @@
+import { join } from "node:path";
+import type { Config } from "./config.js";
+import { WRAPPED_FILE } from "./wrapped.js";
+
+function shellWord(path: string): string {
+  if (process.platform === "win32") return /^[\w.:\\/-]+$/.test(path) ? path : `"${path}"`;
+  return /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
+}
+
+/** What to add to a command that a message suggests, so that it works in any folder. Remote callers learn no path. */
+export function commandFlagsOf({ file, stateDir, auth }: Config): string {
+  return auth ? "" : ` --config ${shellWord(file ?? join(stateDir, WRAPPED_FILE))}`;
+}
