@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
@@ -66,7 +66,8 @@ describeWith("bubblewrap", spawnSync("bwrap", ["--version"]).status === 0)("a sa
     world.write("manuals/a.txt", "manual");
     link("../manuals", "modules/manuals");
     link("../manuals", "project/manuals");
-    const read = [PROBE, process.execPath];
+    // The script starts Node by itself, and some builds of Node load libraries from beside their own folder.
+    const read = [PROBE, process.execPath, join(process.execPath, "../../lib")].filter(existsSync);
     const env = { PATH: `${at("decoy")}:${at("runtime/bin")}` };
     world.servers.shim = {
       command: "./modules/.bin/server",
