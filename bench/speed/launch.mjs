@@ -40,7 +40,12 @@ export async function launch(target, transport, settings) {
   const began = performance.now();
   const child = spawn(process.execPath, args, {
     cwd: settings.folder,
-    env: { ...process.env, TOOLPACT_SECRET: "made-up-".repeat(4), XDG_STATE_HOME: join(settings.folder, "state") },
+    // Settings such as NODE_EXTRA_CA_CERTS can triple the time that Node itself takes to start.
+    env: {
+      PATH: process.env.PATH,
+      TOOLPACT_SECRET: "made-up-".repeat(4),
+      XDG_STATE_HOME: join(settings.folder, "state"),
+    },
     stdio: [port ? "ignore" : "pipe", port ? "ignore" : "pipe", "pipe"],
   });
   const exited = once(child, "exit");
