@@ -5,6 +5,7 @@ import { type Id, type Message, readMessage, unreadable } from "../mcp/messages.
 import { LEGACY, META, MODERN, RPC } from "../mcp/revisions.js";
 import { Client, needsReply, reject, unsupportedVersion } from "./client.js";
 import { HeapShare } from "./heap-share.js";
+import { readBody } from "./http-body.js";
 import { headerMismatch } from "./http-checks.js";
 import { HttpOutlet } from "./http-outlet.js";
 import { type HttpSession, HttpSessions } from "./http-sessions.js";
@@ -23,23 +24,6 @@ export interface Identity extends Pick<Arrival, "service" | "token"> {
 /** Turns a request away with an HTTP status, and a JSON-RPC error that names the cause. */
 export function turnAway(response: ServerResponse, status: number, message: string, id?: Id): void {
   reject(new HttpOutlet(response), id, { code: RPC.invalidRequest, message }, status);
-}
-
-/** Reads a body up to a limit. Past it, `done` is called at once with undefined, and the rest is thrown away. */
-function readBody(request: IncomingMessage, maxBytes: number, done: (text: string | undefined) => void): void {
-  if (Number(request.headers["content-length"]) > maxBytes) return done(undefined);
-  let chunks: Buffer[] | undefined = [];
-  let size = 0;
-  request.on("data", (chunk: Buffer) => {
-    size += chunk.length;
-    if (size <= maxBytes) return void chunks?.push(chunk);
-    if (chunks) done(undefined);
-    chunks = undefined;
-  });
-  request.on(
-    "end",
-    () => chunks && done((chunks.length === 1 && chunks[0] ? chunks[0] : Buffer.concat(chunks)).toString()),
-  );
 }
 
 /** The MCP endpoint of Streamable HTTP, for both eras at once. */
@@ -163,6 +147,7 @@ export class HttpEndpoint {
   }
 
   #statelessClient(method: string | undefined, response: ServerResponse, identity: Identity): Client | undefined {
+    if (response.destroyed) return undefined;
     const { sessions } = this.#limits;
     const streams = method === "subscriptions/listen" ? 1 : 0;
     if (streams && this.#listening >= sessions)

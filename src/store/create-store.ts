@@ -1,3 +1,4 @@
+import { whenGathered } from "../contract/gather.js";
 import { parseJson, stringifyJson } from "../contract/json.js";
 import { type AuditEntry, type AuditRow, BASE_KEY, chain, HEAD_KEY, type Link, ORIGIN } from "./audit.js";
 import type { Backend, Batch, StoredRecord } from "./backend.js";
@@ -102,14 +103,14 @@ function toBatch(updates: readonly Update[], clock: () => number): Batch {
 export interface StoreSettings {
   readonly secret: Uint8Array;
   readonly clock?: (() => number) | undefined;
-  /** When to commit what has gathered. By default, once in each turn of the event loop. */
+  /** When to commit what has gathered. By default, once updates have stopped coming. */
   readonly schedule?: (commit: () => void) => void;
 }
 
 /** A store on a backend. Updates that arrive together share one commit, which is what makes auditing each call cheap. */
 export function createStore(backend: Backend, settings: StoreSettings): Store {
-  const { secret, clock = Date.now, schedule = setImmediate } = settings;
   let waiting: Update[] = [];
+  const { secret, clock = Date.now, schedule = (go) => whenGathered(() => waiting.length, go) } = settings;
   let committing = false;
 
   async function commit(): Promise<void> {

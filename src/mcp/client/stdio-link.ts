@@ -36,7 +36,9 @@ export function stdioLink(launch: StdioLaunch, limits: Limits, events: LinkEvent
   const tooLarge = `The message is over ${limits.messageBytes} bytes (limits.messageBytes).`;
   const readOutput = splitLines(limits.messageBytes, {
     line(text) {
-      const messages = [readMessage(text, limits.jsonDepth)].flat();
+      const read = readMessage(text, limits.jsonDepth);
+      if (!Array.isArray(read) && read.kind !== "malformed") return events.message(read);
+      const messages = [read].flat();
       const isProtocol = messages.some(({ kind }) => kind !== "malformed") || text.includes('"jsonrpc"');
       const usable = isProtocol ? messages.filter((each) => each.kind !== "malformed" || each.id !== undefined) : [];
       if (usable.length === 0) events.output("stdout", text);
