@@ -8,6 +8,8 @@ export interface ToolOutput {
   readonly content: readonly Block[];
   /** Any JSON value. Undefined when the tool gave none. */
   readonly structuredContent?: unknown;
+  /** Set when the only block was written from the data, which saves comparing them. */
+  readonly isJsonOfData?: true;
 }
 
 /** Where one page stands in a result that was cut. */

@@ -50,7 +50,7 @@ function outputOf(call: Call, value: unknown): ToolOutput {
   if (value === undefined) return { content: [textBlock("Done.")] };
   if (typeof value === "string") return { content: [textBlock(value)] };
   const text = toJsonText(value, call.setting.limits);
-  return { content: [textBlock(text)], structuredContent: parseJson(text) };
+  return { content: [textBlock(text)], structuredContent: parseJson(text), isJsonOfData: true };
 }
 
 async function contractBreach(call: Call, tool: Tool, data: unknown): Promise<Formatted | undefined> {

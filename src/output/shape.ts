@@ -98,7 +98,10 @@ export function shapeOutput(output: ToolOutput, context: ShapeContext): Shaped {
   const excess = keeps && excessOf(keptChars, repeatedBytes, media, rules);
   if (excess) return refuseKept(output, value, excess, context);
 
-  const folded = folds ? fold(parts, data, value, limits.jsonDepth) : { parts, carriers: [] };
+  const folded =
+    folds && !output.isJsonOfData
+      ? fold(parts, data, value, limits.jsonDepth)
+      : { parts, carriers: folds ? parts : [] };
   const first = firstPage(folded, folds ? value : undefined, pagingOf(rules, maxChars), markers, limits.jsonDepth);
   const { notices, saved } = setAside(dropped, context);
   if (first.cut) {

@@ -61,6 +61,13 @@ class Draft implements Transaction {
   }
 }
 
+/** The head that was last written. The next commit mostly finds that very text, and need not parse it. */
+let written: { readonly value: string; readonly head: Link } | undefined;
+
+function headIn(record: StoredRecord | undefined, now: number): Link {
+  return written && record?.value === written.value ? written.head : (liveValue<Link>(record, now) ?? ORIGIN);
+}
+
 function toBatch(updates: readonly Update[], clock: () => number): Batch {
   const keys = new Set([HEAD_KEY]);
   for (const update of updates) for (const key of update.keys) keys.add(key);
@@ -71,7 +78,7 @@ function toBatch(updates: readonly Update[], clock: () => number): Batch {
       const records = new Map<string, StoredRecord | null>();
       const read = (key: string) => (records.has(key) ? records.get(key) : stored.get(key));
       const audit: AuditRow[] = [];
-      let head = liveValue<Link>(stored.get(HEAD_KEY), now) ?? ORIGIN;
+      let head = headIn(stored.get(HEAD_KEY), now);
       let flush = false;
       for (const update of updates) {
         const draft = new Draft(now, update.keys, read);
@@ -92,7 +99,8 @@ function toBatch(updates: readonly Update[], clock: () => number): Batch {
         flush ||= draft.flushed;
       }
       if (audit.length > 0) {
-        records.set(HEAD_KEY, { value: `{"seq":${head.seq},"hash":"${head.hash}"}`, expiresAt: null });
+        written = { value: `{"seq":${head.seq},"hash":"${head.hash}"}`, head };
+        records.set(HEAD_KEY, { value: written.value, expiresAt: null });
       }
       return { records, audit, flush };
     },
