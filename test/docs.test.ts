@@ -1,7 +1,7 @@
 // Holds the manual's links to the files, and its example configs to the config's rules.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { parse } from "jsonc-parser";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { configSchema } from "../src/gateway/config/schema.js";
 
 const ROOT = new URL("../", import.meta.url);
@@ -39,4 +39,12 @@ test("every example config is valid", () => {
   expect(examples.map(({ page }) => page)).toContain("README.md");
   const judged = examples.map(({ page, config }) => ({ page, issues: configSchema.safeParse(config).error?.issues }));
   expect(judged.filter(({ issues }) => issues)).toEqual([]);
+});
+
+test("the README's program is an example, and prints what it says", async () => {
+  const example = new URL("examples/first-call.ts", ROOT);
+  expect(readFileSync(new URL("README.md", ROOT), "utf8")).toContain(readFileSync(example, "utf8"));
+  const print = vi.spyOn(console, "log").mockImplementation(() => {});
+  await import("../examples/first-call.js");
+  expect(print.mock.calls).toEqual([[true, 1]]);
 });
