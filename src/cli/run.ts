@@ -3,6 +3,7 @@ import { InputError } from "../contract/failure.js";
 import { stringifyJson } from "../contract/json.js";
 import { clip, visible } from "../contract/text.js";
 import { readChecked } from "../contract/text-file.js";
+import { commandFlagsOf } from "../gateway/config/command-flags.js";
 import type { Gateway } from "../gateway/gateway.js";
 import { anchored, cardSchema } from "../run/card.js";
 import { charterOf, listRuns, type Run, type RunSummary, readRun } from "../run/journal.js";
@@ -58,7 +59,7 @@ function spending({ spent, card }: RunSummary): string {
   return `${spent.calls}${of("calls")} calls, cost ${spent.cost}${of("cost")}, ${spent.turns}${of("turns")} turns`;
 }
 
-function describe(run: Run): string {
+function describe(run: Run, commandFlags: string): string {
   const { id, card, startedAt, supersedes, supersededBy, waiting, history, facts } = run;
   const rows = [
     ["Run", id],
@@ -71,7 +72,7 @@ function describe(run: Run): string {
     ...(supersededBy ? [["Superseded by", supersededBy]] : []),
     ...waiting.map(({ tool, code, approvalId }) => [
       "Waiting",
-      `${tool} (${code}): toolpact approvals allow ${approvalId}`,
+      `${tool} (${code}): toolpact approvals allow ${approvalId}${commandFlags}`,
     ]),
   ];
   const steps = history.map((step, at) =>
@@ -85,9 +86,9 @@ export function show(
   id: string,
   options: Options & { readonly json?: boolean; readonly check?: boolean },
 ): Promise<Status> {
-  return withState(options, async ({ store }) => {
+  return withState(options, async ({ store }, config) => {
     const run = await readRun(store, id);
-    await print(options.json ? stringifyJson(run, 2) : describe(run));
+    await print(options.json ? stringifyJson(run, 2) : describe(run, commandFlagsOf(config)));
     return options.check && (run.status === "stopped" || run.status === "paused") ? 1 : 0;
   });
 }

@@ -10,6 +10,7 @@ import {
   type Concern,
   type Decision,
   decide,
+  dropApproval,
   type Subject,
   seekApproval,
 } from "./approvals.js";
@@ -128,7 +129,8 @@ export function admit(transaction: Transaction, applicant: Applicant): Admission
 
   const unaffordable = admitted ? undefined : charge(transaction, accounts, tool);
   if (unaffordable) return refused(unaffordable);
-  standpoint?.use();
+  if (standpoint) standpoint.use();
+  else if (!admitted && (isSink(applicant) || mayOverwrite(applicant))) dropApproval(transaction, applicant);
   run?.begin(transaction, admitted || accounts.length === 0 ? undefined : tool.rules.cost);
   if (claim) stake(transaction, claim);
   return { kind: "run" };

@@ -4,6 +4,7 @@ import type { JsonObject } from "../contract/json.js";
 import type { Descriptor } from "../contract/listing.js";
 import type { Tool } from "../contract/tool.js";
 import { keyOf, type Store, type Transaction } from "../store/store.js";
+import { isEndedRun, runOf } from "./run-callers.js";
 import { grantStanding, standingFor, standingKeys } from "./standing.js";
 
 /** Why a call needs a person's yes. */
@@ -71,6 +72,12 @@ function unlessStanding(transaction: Transaction, { caller, tool }: Subject, con
   return [{ ...concern, reason: `${concern.reason} It was always allowed, but ${standing} changed since.` }];
 }
 
+/** Drops the question about a call that runs without it, its concern having been lifted in some other way. */
+export function dropApproval(transaction: Transaction, subject: Subject): void {
+  const key = approvalKey(approvalIdOf(subject));
+  if (transaction.get(key)) transaction.delete(key);
+}
+
 /** Where a call stands: free to run once `use` has spent its approval, refused, or waiting. */
 export type Standpoint = { readonly use: () => void } | Approval;
 
@@ -133,7 +140,9 @@ export function decide(transaction: Transaction, id: string, decision: Decision,
   // To give an answer again changes nothing, so it is not recorded again.
   if (status === approval.status && (decision === "once" || decision === "deny")) return true;
   const expiresAt = transaction.now + approval.lifetimeMs;
-  transaction.put(approvalKey(id), { ...approval, status, expiresAt: new Date(expiresAt).toISOString() }, expiresAt);
+  // A run would seem to be waiting again if its refusal expired before the call came back for it.
+  const keptUntil = status === "denied" && runOf(caller) !== undefined ? undefined : expiresAt;
+  transaction.put(approvalKey(id), { ...approval, status, expiresAt: new Date(expiresAt).toISOString() }, keptUntil);
   const standing =
     decision === "server" && server
       ? ({ extent: "server", name: server, digest: serverDigest } as const)
@@ -157,14 +166,20 @@ export function decide(transaction: Transaction, id: string, decision: Decision,
 
 /** An operator's answer to a waiting call. Throws an {@link InputError} if there is no such approval. */
 export async function decideApproval(store: Store, id: string, decision: Decision): Promise<void> {
-  if (await store.update([approvalKey(id)], (transaction) => decide(transaction, id, decision))) return;
+  const approval = await store.read<Approval>(approvalKey(String(id)));
+  if (approval && (await isEndedRun(store, approval.caller))) {
+    throw new InputError(`The approval "${id}" needs no answer: the run ${runOf(approval.caller)} is over.`);
+  }
+  if (approval && (await store.update([approvalKey(id)], (transaction) => decide(transaction, id, decision)))) return;
   throw new InputError(`No approval has the id "${id}". It may have expired or been used.`);
 }
 
-/** The calls that wait for a person, oldest first. */
+/** The calls that wait for a person, oldest first. Those of a run that is over wait no longer. */
 export async function pendingApprovals(store: Store): Promise<Approval[]> {
-  return (await store.list<StoredApproval>(PREFIX))
+  const pending = (await store.list<StoredApproval>(PREFIX))
     .map(([, { lifetimeMs: _lifetime, descriptor: _descriptor, digest: _digest, serverDigest: _all, ...rest }]) => rest)
     .filter(({ status }) => status === "pending")
     .sort((a, b) => a.askedAt.localeCompare(b.askedAt));
+  const ended = await Promise.all(pending.map(({ caller }) => isEndedRun(store, caller)));
+  return pending.filter((_, at) => !ended[at]);
 }

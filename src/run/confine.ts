@@ -8,16 +8,16 @@ import { type Dispatcher, dispatcherFor } from "../dispatch/dispatcher.js";
 import { toResult } from "../dispatch/result.js";
 import { approvalIdOf } from "../policy/approvals.js";
 import { Exposures } from "../policy/flow.js";
+import { callerOfRun, isOver, progressKey } from "../policy/run-callers.js";
 import { keyOf } from "../store/store.js";
 import { USUAL_STOPS } from "./card.js";
-import { type Charter, type Entry, entryKey, type Fact, FRESH, type Progress, progressKey } from "./journal.js";
+import { type Charter, type Entry, entryKey, type Fact, FRESH, type Progress } from "./journal.js";
 import { grantOf } from "./start.js";
 import { runSource } from "./tools.js";
 
 const MOST_WAITING = 100;
 
-/** The caller that a run's calls are made as. */
-export const callerOfRun = (id: string): string => `run:${id}`;
+export { callerOfRun };
 
 /** The refusal for a run whose time is up. */
 export function overtime({ card, startedAt }: Charter, now: number): Refusal | undefined {
@@ -36,7 +36,7 @@ function factOf({ tool, args, answer }: Report): Fact | undefined {
 /** Where a run stands once a call has ended. */
 function after(progress: Progress, { id, card }: Charter, { name, tool, args, answer, rule }: Report): Progress {
   const { failure } = answer;
-  if (progress.status === "done" || progress.status === "stopped") return progress;
+  if (isOver(progress)) return progress;
   if (failure && (card.stopOn ?? USUAL_STOPS).includes(failure.code)) {
     const stopReason = rule === "bind" ? `unexpected_${name}_argument` : failure.code;
     return { ...progress, status: "stopped", stopReason, waiting: [], proposal: undefined };
@@ -68,7 +68,7 @@ export function confinementFor(charter: Charter, holder?: string): Confinement {
     refusal(records) {
       const progress = load(records);
       const { status, stopReason, spent } = progress;
-      if (status === "done" || status === "stopped") {
+      if (isOver(progress)) {
         return refuse("run_stopped", `This run is over (${stopReason ?? status}) and takes no more calls.`, {
           rule: "run",
         });

@@ -160,6 +160,29 @@ describe("approval", () => {
     expect(ran).toEqual(["lookup", "draft EX-001"]);
   });
 
+  test("that was refused is not asked for again, however late the run is resumed", async () => {
+    let now = 0;
+    const { run, engine, dispatcher } = job({ store: memoryStore({ clock: () => now }) });
+    const { id, waiting } = await run({ ask });
+    await dispatcher.approvals.deny(waiting[0].approvalId);
+    now = 30 * 86_400_000;
+    expect((await engine.get(id)).status).toBe("paused");
+    expect(await engine.resume(id)).toMatchObject({ status: "done", history: [{}, { code: "approval_denied" }] });
+  });
+
+  test("is no longer listed once its run is over, while that of another run is", async () => {
+    let now = 0;
+    const { run, engine, dispatcher } = job({ store: memoryStore({ clock: () => now }) });
+    const [superseded, late] = [await run({ ask }), await run({ ask, budget: { seconds: 1 } })];
+    await run({ ask, stopOn: ["approval_required"] });
+    const live = await run({ ask });
+    await engine.supersede(superseded.id, { pins: { catalogue: "v2" }, reason: "New edition" });
+    now = 1000;
+    await engine.resume(late.id);
+    expect(await dispatcher.approvals.list()).toMatchObject([{ id: live.waiting[0].approvalId }]);
+    await expect(dispatcher.approvals.allow(late.waiting[0].approvalId)).rejects.toThrow(`${late.id} is over`);
+  });
+
   test("is refused at once with onAsk: deny", async () => {
     const { run, dispatcher } = job();
     const ended = await run({ ask, onAsk: "deny" });

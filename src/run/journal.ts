@@ -2,6 +2,8 @@ import { InputError } from "../contract/failure.js";
 import type { Grant } from "../contract/grant.js";
 import type { JsonObject } from "../contract/json.js";
 import { clip } from "../contract/text.js";
+import { type Approval, approvalKey } from "../policy/approvals.js";
+import { progressKey } from "../policy/run-callers.js";
 import { keyOf, type Store } from "../store/store.js";
 import type { Card } from "./card.js";
 
@@ -89,9 +91,6 @@ export interface Run extends Pick<Progress, "status" | "stopReason" | "result" |
 /** The record of a run's charter. */
 export const charterKey = (id: string): string => keyOf("run", id);
 
-/** The record of a run's progress. */
-export const progressKey = (id: string): string => keyOf("progress", id);
-
 /** The record of one entry. The number is padded so that key order is step order. */
 export const entryKey = (id: string, step: number): string => keyOf("journal", id, String(step).padStart(9, "0"));
 
@@ -110,8 +109,21 @@ export async function charterOf(store: Store, id: string): Promise<Charter> {
 /** A run without its journal. */
 export type RunSummary = Omit<Run, "history" | "facts">;
 
+/**
+ * A run's progress without the calls that a person has refused. An engine sends its paused call again to hear the answer,
+ * but an MCP client need never do so, and its run then waits for nothing.
+ */
+async function withoutRefused(store: Store, progress: Progress): Promise<Progress> {
+  if (progress.status !== "paused" || progress.proposal) return progress;
+  const approvals = await Promise.all(
+    progress.waiting.map(({ approvalId }) => store.read<Approval>(approvalKey(approvalId))),
+  );
+  const waiting = progress.waiting.filter((_, at) => approvals[at]?.status !== "denied");
+  return { ...progress, status: waiting.length > 0 ? "paused" : "running", waiting };
+}
+
 /** What a charter and its progress say together. */
-export function summaryOf({ id, startedAt, card, supersedes }: Charter, progress: Progress): RunSummary {
+function summaryOf({ id, startedAt, card, supersedes }: Charter, progress: Progress): RunSummary {
   const { status, stopReason, result, supersededBy, waiting, spent } = progress;
   const proposal = progress.proposal && { name: progress.proposal.name, arguments: progress.proposal.arguments };
   const started = new Date(startedAt).toISOString();
@@ -133,7 +145,7 @@ export function summaryOf({ id, startedAt, card, supersedes }: Charter, progress
 /** A run as the store has it now. */
 export async function readRun(store: Store, id: string): Promise<Run> {
   const charter = await charterOf(store, id);
-  const progress = (await store.read<Progress>(progressKey(id))) ?? FRESH;
+  const progress = await withoutRefused(store, (await store.read<Progress>(progressKey(id))) ?? FRESH);
   // Another process may have added entries since the progress was read.
   const entries = (await store.list<Entry>(`${keyOf("journal", id)}/`))
     .slice(0, progress.steps)
@@ -148,7 +160,8 @@ export async function readRun(store: Store, id: string): Promise<Run> {
 /** Every run in a store, oldest first. */
 export async function listRuns(store: Store): Promise<RunSummary[]> {
   const progress = new Map(await store.list<Progress>("progress/"));
-  return (await store.list<Charter>("run/"))
-    .map(([, charter]) => summaryOf(charter, progress.get(progressKey(charter.id)) ?? FRESH))
-    .sort((a, b) => a.startedAt.localeCompare(b.startedAt));
+  const runs = (await store.list<Charter>("run/")).map(async ([, charter]) =>
+    summaryOf(charter, await withoutRefused(store, progress.get(progressKey(charter.id)) ?? FRESH)),
+  );
+  return (await Promise.all(runs)).sort((a, b) => a.startedAt.localeCompare(b.startedAt));
 }

@@ -11,11 +11,12 @@ import type { Setting } from "../dispatch/call.js";
 import { toJsonText } from "../dispatch/parse.js";
 import { suggestion } from "../policy/dead-rules.js";
 import { isGranted } from "../policy/grants.js";
+import { isOver, progressKey } from "../policy/run-callers.js";
 import { targetsOf } from "../policy/scope.js";
 import type { Transaction } from "../store/store.js";
 import { eachArgumentAlone } from "./bound-schema.js";
 import { anchored, type Card, checkCard } from "./card.js";
-import { type Charter, charterKey, charterOf, FRESH, type Progress, progressKey } from "./journal.js";
+import { type Charter, charterKey, charterOf, FRESH, type Progress } from "./journal.js";
 import { contractDigest, underCard } from "./tools.js";
 
 /** What a card allows, as a grant. */
@@ -146,8 +147,7 @@ export async function supersedeRun(setting: Setting, id: string, { pins, reason 
   await setting.store.update([progressKey(id)], (transaction) => {
     const progress = transaction.get<Progress>(progressKey(id)) ?? FRESH;
     if (progress.supersededBy) throw new InputError(`The run was already superseded by ${progress.supersededBy}.`);
-    const isOver = progress.status === "done" || progress.status === "stopped";
-    const ending = isOver ? {} : { status: "stopped", stopReason: "superseded", waiting: [] };
+    const ending = isOver(progress) ? {} : { status: "stopped", stopReason: "superseded", waiting: [] };
     transaction.put(progressKey(id), { ...progress, ...ending, supersededBy: charter.id });
     save(transaction, charter, setting.access.caller);
   });

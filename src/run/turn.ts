@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { progressKey } from "../policy/run-callers.js";
 import type { Store } from "../store/store.js";
-import { FRESH, type Progress, progressKey } from "./journal.js";
+import { FRESH, type Progress } from "./journal.js";
 
 /** How long a process that has died keeps others from taking its step. */
 const LEASE_MS = 8000;

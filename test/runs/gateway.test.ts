@@ -54,6 +54,35 @@ test("a call that needs approval pauses the run until it has gone through", asyn
   expect(await show()).toMatchObject({ status: "running", waiting: [] });
 });
 
+test("a refusal ends the pause, though the client never sends the call again", async () => {
+  const { world, id, show, serve } = await museum();
+  const client = await serve();
+  const ask = async (args) => failureOf(await client.call("up__delete_label", args)).approvalId;
+  const [first, second] = [await ask({ n: 1 }), await ask({ n: 2 })];
+  await world.cli("approvals", "deny", first);
+  expect(await show()).toMatchObject({ status: "paused", waiting: [{ approvalId: second }] });
+  expect((await world.cli("run", "show", id)).out).toMatch(new RegExp(`allow ${second} --config \\S+`));
+  await world.cli("approvals", "deny", second);
+  expect(JSON.parse((await world.cli("run", "list", "--json")).out)).toMatchObject([
+    { status: "running", waiting: [] },
+  ]);
+  expect((await world.cli("run", "show", id, "--check")).status).toBe(0);
+  expect(outcomeOf(await client.call("up__delete_label", { n: 1 }))).toBe("approval_denied");
+  expect(await show()).toMatchObject({ status: "running", waiting: [] });
+});
+
+test("a run that a call has stopped leaves no approval to answer", async () => {
+  const { world, serve } = await museum();
+  const client = await serve();
+  const { approvalId } = failureOf(await client.call("up__delete_label"));
+  await client.call("up__lookup", { id: "EX-002" });
+  expect(JSON.parse((await world.cli("approvals", "list", "--json")).out)).toEqual([]);
+  expect(await world.cli("approvals", "allow", approvalId)).toMatchObject({
+    status: 2,
+    errors: expect.stringContaining("is over"),
+  });
+});
+
 test("supersede links a new run, and mistakes are named", async () => {
   const { world, id, show } = await museum();
   const next = (await world.cli("run", "supersede", id, "--pin", "catalogue=v2", "--reason", "New edition")).out.trim();

@@ -74,7 +74,7 @@ describe("a result that is written back", () => {
   });
 
   test("needs approval without them, until it has been read to its end in order", async () => {
-    const { read, call, outcome, more } = await afterRead("partialRead");
+    const { read, call, outcome, more, approvals } = await afterRead("partialRead");
     const write = { path: "/docs/./a.txt", content: PART };
     const error = expect.stringContaining("guards.partialRead");
     expect(await call("save", write)).toMatchObject({ code: "approval_required", error });
@@ -82,6 +82,7 @@ describe("a result that is written back", () => {
     expect(await outcome("save", write)).toBe("approval_required");
     for (let { next } = read.page; next !== undefined; ) ({ next } = (await more(next)).page);
     expect(await outcome("save", write)).toBe("ok");
+    expect(await approvals.list()).toEqual([]);
   });
 
   test("goes through when it is small, goes elsewhere, or the guard is off", async () => {
