@@ -82,6 +82,28 @@ describe("repair", () => {
     expect(check(schema, args, repair).failure.code).toBe("invalid_input");
   });
 
+  it.each([
+    [{ pattern: "^EX-" }, "1"],
+    [{ maxLength: 3 }, '{"a":1}'],
+    [{ minLength: 5 }, "true"],
+    [{ not: { const: "0" } }, "0"],
+    [{ allOf: [{ pattern: "^EX-" }] }, "[1]"],
+    [{ anyOf: [{ pattern: "^EX-" }, { type: "null" }] }, "1"],
+    [{ anyOf: [{ pattern: "^EX-" }, { type: "integer", minimum: 10 }] }, "1"],
+  ])("does not get past %j by decoding %j", (id, text) => {
+    expect(check(object({ id }), { id: text }).failure.code).toBe("invalid_input");
+  });
+
+  it.each([
+    [{ enum: [1, 2] }, "1", 1],
+    [{ const: true }, "true", true],
+    [{ type: ["string", "integer"], pattern: "^EX-" }, "1", 1],
+    [{ anyOf: [{ pattern: "^EX-" }, { allOf: [integer] }] }, "1", 1],
+    [{ oneOf: [{ enum: ["all"] }, { type: "array", items: integer }] }, '["1"]', [1]],
+  ])("decodes where %j asks for what %j holds", (id, text, value) => {
+    expect(check(object({ id }), { id: text }).args).toEqual({ id: value });
+  });
+
   it("never touches valid arguments, and explains or mends all others", () => {
     const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.json({ maxDepth: 1 }), fc.nat());
     const holds = (args) => {

@@ -21,6 +21,15 @@ function decoded(text: string, maxDepth: number): unknown {
   }
 }
 
+/** Whether a schema asks for a value of this kind. One with only a `pattern` lets any number pass, and asks for none. */
+function asksFor(checker: Checker, node: Node, value: unknown): boolean {
+  if (node.type) return node.type.some((type) => type !== "string" && type !== "null");
+  if (node.enum) return true;
+  const matching = choicesOf(node).flatMap((choice) => choice.filter((option) => checker.holds(option, value)));
+  const parts = [...partsOf(node), ...matching, ...checker.conditionals(node, value)];
+  return parts.some((part) => asksFor(checker, part, value));
+}
+
 /**
  * Decodes JSON text and drops `null` for optional fields, wherever the schema refuses them. The value that was sent
  * is not changed, and the result may still be invalid.
@@ -49,7 +58,9 @@ export function repairArguments(checker: Checker, root: Node, args: unknown, max
     const unchanged = { value, pointers: [] };
     if (typeof value === "string") {
       const inner = checker.holds(node, value) ? undefined : decoded(value, maxDepth - path.length);
-      return inner === undefined ? unchanged : after({ value: inner, pointers: [toPointer(path)] }, node, path);
+      if (inner === undefined) return unchanged;
+      const mended = after({ value: inner, pointers: [toPointer(path)] }, node, path);
+      return asksFor(checker, node, mended.value) ? mended : unchanged;
     }
     if (!isObject(value) && !Array.isArray(value)) return unchanged;
     let result = inside(node, value, path);
