@@ -5,7 +5,7 @@ export type { Budget, ScopeRule } from "./contract/grant.js";
 export type { Limits } from "./contract/limits.js";
 export type { LogEvent } from "./contract/log.js";
 export type { ToolOptions } from "./contract/options.js";
-export { fail, type ToolError } from "./contract/outcome.js";
+export { fail, type ToolError, type WithContent, withContent } from "./contract/outcome.js";
 export type { Tool, ToolContext } from "./contract/tool.js";
 export type { ToolCall } from "./dispatch/call.js";
 export { createDispatcher, type Dispatcher, type ToolDescriptor } from "./dispatch/dispatcher.js";

@@ -7,7 +7,7 @@ import { isObject, type JsonObject } from "./json.js";
 import type { Limits } from "./limits.js";
 import type { Descriptor } from "./listing.js";
 import { type ToolOptions, toolOptionsSchema } from "./options.js";
-import type { ToolError } from "./outcome.js";
+import type { ToolError, WithContent } from "./outcome.js";
 import { toPath } from "./pointer.js";
 import { type Rules, resolveRules } from "./rules.js";
 import type { Remotes } from "./schema/inspect.js";
@@ -25,6 +25,8 @@ type Frozen<Value> = Value extends readonly (infer Item)[]
   : Value extends object
     ? { readonly [Key in keyof Value]: Frozen<Value[Key]> }
     : Value;
+type OrWithContent<Value> = Value | WithContent<Value>;
+type Unwrapped<Returned> = Returned extends WithContent<infer Value> ? Value : Returned;
 type Eventually<Value> = Value | PromiseLike<Value>;
 
 /** @internal Where a tool comes from, when that is not the program that defines it. */
@@ -56,7 +58,7 @@ export interface ToolDefinition<Name extends string, Input, Output, Code extends
 
 type ValueOf<Output, Returned> = Output extends StandardSchemaV1
   ? Promised<Output>
-  : Exclude<Awaited<Returned>, ToolError>;
+  : Unwrapped<Exclude<Awaited<Returned>, ToolError>>;
 
 /** The codes that `execute` passes to `fail`, where the compiler knows them. */
 type CodeOf<Value> = Value extends ToolError<infer Code> ? (string extends Code ? never : Code) : never;
@@ -149,7 +151,7 @@ export function defineTool<
   const Name extends string,
   Input extends SchemaSource,
   // Without `const`, a literal in a result widens to `string` before it meets an enum in the output schema.
-  const Returned extends Eventually<Frozen<Promised<Output>> | ToolError>,
+  const Returned extends Eventually<OrWithContent<Frozen<Promised<Output>>> | ToolError>,
   Output extends SchemaSource | undefined = undefined,
   Code extends string = never,
 >(

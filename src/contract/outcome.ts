@@ -21,6 +21,26 @@ export function fail<const Code extends string>(code: Code, message: string): To
   return new ToolError(code, message);
 }
 
+/** A tool's value, with blocks that follow it. Make it with {@link withContent}. */
+export class WithContent<Value = unknown> {
+  declare private readonly brand: never;
+  readonly value: Value;
+  readonly content: readonly Block[];
+
+  constructor(value: Value, content: readonly Block[]) {
+    this.value = value;
+    this.content = content;
+  }
+}
+
+/**
+ * Ends a tool's `execute` with a value and MCP content blocks, such as `{ type: "image", mimeType, data }` with `data` in
+ * base64. The value is checked and shown like any other, and the blocks follow it.
+ */
+export function withContent<const Value>(value: Value, content: readonly Block[]): WithContent<Value> {
+  return new WithContent(value, content);
+}
+
 /** What an MCP server answered. */
 export class ServerReply {
   readonly output: ToolOutput;

@@ -10,7 +10,7 @@ import { clip } from "../contract/text.js";
 import type { Tool } from "../contract/tool.js";
 import { type Shaped, shapeOutput } from "../output/shape.js";
 import type { Call, Formatted } from "./call.js";
-import { toJsonText } from "./parse.js";
+import { BadContent, outputOf, valueIn } from "./local-output.js";
 
 /** Whether a tool's schema and structured data pass through to this client, and are not folded into text. */
 export function keepsStructure({ rules, descriptor, output }: Tool, client: ClientTraits | undefined): boolean {
@@ -44,13 +44,6 @@ function declaredError(call: Call, tool: Tool, { code, message }: ToolError): Fo
   call.step = "execute";
   const refusal = new Refusal(declared ? code : "tool_failed", clip(String(message), tool.rules.maxChars), details);
   return { ...formatRefusal(refusal), fromTool: true };
-}
-
-function outputOf(call: Call, value: unknown): ToolOutput {
-  if (value === undefined) return { content: [textBlock("Done.")] };
-  if (typeof value === "string") return { content: [textBlock(value)] };
-  const text = toJsonText(value, call.setting.limits);
-  return { content: [textBlock(text)], structuredContent: parseJson(text), isJsonOfData: true };
 }
 
 async function contractBreach(call: Call, tool: Tool, data: unknown): Promise<Formatted | undefined> {
@@ -102,7 +95,7 @@ function shape(call: Call, tool: Tool, produced: unknown, output: ToolOutput, ch
     limits,
   };
   const shaped = shapeOutput(output, context);
-  if (!reply) return fromShaped(shaped, produced);
+  if (!reply) return fromShaped(shaped, valueIn(produced));
   // Over MCP only a run reads the value, and a retry's record is much smaller without it.
   const unread = reply.isError || (call.exchange && !call.setting.run);
   return fromShaped(shaped, unread ? undefined : (checked ?? data ?? output.content), reply);
@@ -110,7 +103,8 @@ function shape(call: Call, tool: Tool, produced: unknown, output: ToolOutput, ch
 
 /** What a result's contract is held against. Many servers that have no output schema send their JSON as text alone. */
 function dataOf({ setting }: Call, tool: Tool, produced: unknown, { content, structuredContent }: ToolOutput): unknown {
-  if (typeof produced === "string") return produced;
+  if (!(produced instanceof ServerReply))
+    return structuredContent === undefined ? valueIn(produced) : structuredContent;
   const [only, second] = content;
   if (structuredContent !== undefined || tool.output || second || typeof only?.text !== "string")
     return structuredContent;
@@ -122,9 +116,13 @@ function dataOf({ setting }: Call, tool: Tool, produced: unknown, { content, str
 }
 
 function notJson(call: Call, tool: Tool, cause: unknown): Formatted {
-  const message = `The result of "${tool.name}" is not JSON: ${messageOf(cause)}`;
+  const message = `The result of "${tool.name}" is ${cause instanceof BadContent ? "malformed" : "not JSON"}: ${messageOf(cause)}`;
   call.setting.log({ level: "error", message, tool: tool.name, cause });
-  return invalid(tool, cause instanceof DepthError ? `${cause.message}.` : "it is not JSON.", "json");
+  return invalid(
+    tool,
+    cause instanceof DepthError || cause instanceof BadContent ? `${cause.message}.` : "it is not JSON.",
+    "json",
+  );
 }
 
 /** Step 6: checks what the tool produced, then folds, cuts and fences it. It never throws. */
@@ -134,7 +132,7 @@ export function format(call: Call, tool: Tool, produced: unknown): Formatted | P
     if (produced instanceof ToolError) return declaredError(call, tool, produced);
     const reply = produced instanceof ServerReply ? produced : undefined;
     if (reply && tool.kind === "relay") return { answer: { content: [], rest: reply.rest }, fromTool: true };
-    const output = reply?.output ?? outputOf(call, produced);
+    const output = reply?.output ?? outputOf(produced, call.setting.limits);
     if (reply?.isError || !(tool.output || tool.rules.echoes || tool.rules.source))
       return shape(call, tool, produced, output);
     const data = dataOf(call, tool, produced, output);

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { evaluating, node, ROOT } from "./node.js";
 
 const EXPORTS = {
-  ".": "FAILURE_CODES FENCE_INSTRUCTIONS createDispatcher createEngine defineTool fail memoryStore scriptedPlanner",
+  ".": "FAILURE_CODES FENCE_INSTRUCTIONS createDispatcher createEngine defineTool fail memoryStore scriptedPlanner withContent",
   "./anthropic": "anthropicPlanner anthropicResults anthropicTools",
   "./openai": "chatResults chatTools responsesPlanner responsesResults responsesTools",
   "./gemini": "geminiResults geminiTools",

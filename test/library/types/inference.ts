@@ -1,5 +1,5 @@
 // Compiled against the built declarations, and never run.
-import { createDispatcher, defineTool, type FailureCode, fail, type Tool } from "toolpact";
+import { createDispatcher, defineTool, type FailureCode, fail, type Tool, withContent } from "toolpact";
 import * as z from "zod";
 
 type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
@@ -80,3 +80,15 @@ const output = z.object({ rows: z.array(z.object({ kind: z.literal("row") })), e
 defineTool({ ...base, output, execute: () => ({ rows: [{ kind: "row" }], extra: null, data: { a: [1] } }) });
 declare const loaded: z.infer<typeof output>;
 defineTool({ ...base, output, execute: async () => loaded });
+
+// Blocks beside a value change neither its type nor its check.
+const image = [{ type: "image", mimeType: "image/png", data: "AAAA" }];
+const pictured = defineTool({
+  ...base,
+  errors,
+  execute: async ({ id }) => (id ? withContent({ size: id.length }, image) : fail("busy", "Busy.")),
+});
+typeOf(pictured).is<Tool<string, { readonly size: number }, "busy">>(true);
+defineTool({ ...base, output, execute: () => withContent({ rows: [{ kind: "row" }], extra: 1, data: 1 }, image) });
+// @ts-expect-error The value does not match the output schema.
+defineTool({ ...base, output: z.object({ year: z.number() }), execute: () => withContent({ year: "1904" }, image) });
