@@ -39,6 +39,8 @@ export const USUAL_STOPS: readonly string[] = [
 ];
 
 const word = z.string().min(1);
+// Saving would drop an undefined member, and so leave that argument to the model.
+const boundValue = z.custom((value) => value !== undefined, "is undefined: give the value that the tool is to get");
 const count = z.int().nonnegative();
 
 /** Checks a {@link Card} that comes from outside. */
@@ -46,7 +48,7 @@ export const cardSchema = grantSchema.pick({ ask: true, deny: true, tools: true,
   version: z.literal(1, "must be 1: a later version needs a newer Toolpact").optional(),
   request: z.string().regex(/\S/, "must say what is to be done"),
   allow: z.array(word),
-  bind: z.record(word, z.record(word, z.unknown())).optional(),
+  bind: z.record(word, z.record(word, boundValue)).optional(),
   pins: z.record(word, z.union([word, z.number()], { error: "must be a version, as a string or a number" })).optional(),
   budget: z
     .strictObject({ calls: count, cost: z.number().nonnegative(), seconds: z.number().positive(), turns: count })

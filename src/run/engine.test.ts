@@ -113,6 +113,20 @@ test("other failures go back to the planner, with no word of bound arguments and
   expect(ended).toMatchObject({ status: "done", spent: { calls: 1 } });
 });
 
+test("a validator's own complaint does not invite the planner to send a bound argument", async () => {
+  const input = z.object({ id: z.string(), part: z.string().refine(() => false, "No such part") });
+  const script = [{ name: "lookup", arguments: { part: "lid" } }];
+  const { history } = await job({ script, lookupOptions: { input } }).run({ bind: { lookup: { id: "EX-001" } } });
+  expect(JSON.parse(history[0].text).error).toBe("part: No such part. Expected: {part: string}");
+});
+
+test("a card's rule that matches no tool is warned of", async () => {
+  const messages = [];
+  const { engine } = job({ onLog: ({ message }) => messages.push(message) });
+  await engine.start({ ...CARD, allow: ["*", "up:resources"], ask: ["drafts:write"], deny: ["*:destructive"] });
+  expect(messages).toEqual(['In the card, ask has "drafts:write", which matches no tool. Did you mean "draft:write"?']);
+});
+
 test("a card cannot widen its dispatcher, now or when a wider one resumes it", async () => {
   const { dispatcher, engine, ran } = job();
   const narrow = createEngine({ dispatcher: dispatcher.narrow({ allow: ["*:read"] }) });
@@ -128,6 +142,7 @@ test.each([
   [{ bind: { draft: { title: "x" } } }, /"title", which it does not have/],
   [{ bind: { draft: { id: 1n } } }, /bind is not JSON/],
   [{ bind: { draft: { id: 1 } } }, /bind does not fit "draft": id must be a string/],
+  [{ bind: { draft: { id: undefined } } }, /bind.draft.id is undefined/],
   [{ stopOn: ["out_of_scoop"] }, /"out_of_scope"/],
   [{ budgit: {} }, /budget/],
   [{ request: " " }, /request/],

@@ -51,7 +51,7 @@ export interface Progress {
 /** A result that passed every check, with where it came from. That makes it traceable, not true. */
 export interface Fact {
   readonly tool: string;
-  /** As the tool got them, the bound ones included. */
+  /** As they were checked, the bound ones included: after repair, and before a Standard Schema's transforms. */
   readonly arguments: JsonObject;
   readonly value: unknown;
   /** The version of each source that the tool names. */

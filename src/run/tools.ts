@@ -37,7 +37,9 @@ export function underCard(tool: Tool, args: JsonObject | undefined): Tool {
   const rules = { ...tool.rules, exactOutput: true };
   if (!args) return { ...tool, rules };
   const rest = toSchema(withoutArguments(tool.input.json, Object.keys(args)), "input");
-  return { ...tool, rules, bound: { args, rest }, descriptor: { ...tool.descriptor, inputSchema: rest.json } };
+  // A signature that had the bound arguments would tell the model to send what stops its run.
+  const input = { ...tool.input, shown: rest.root };
+  return { ...tool, rules, input, bound: { args, rest }, descriptor: { ...tool.descriptor, inputSchema: rest.json } };
 }
 
 /** The tools of a source as one run sees them. One that has changed since the run began is held, even if approved. */

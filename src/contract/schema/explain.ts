@@ -52,7 +52,8 @@ const related = (a: Fault["path"], b: Fault["path"]): boolean =>
   a.every((step, index) => index >= b.length || String(step) === String(b[index]));
 
 /** The refusal for invalid arguments, worded so that a model can correct them in one turn. */
-export function explain({ root, standard }: Schema, args: unknown, issues: readonly StandardSchemaV1.Issue[]): Refusal {
+export function explain(schema: Schema, args: unknown, issues: readonly StandardSchemaV1.Issue[]): Refusal {
+  const { root, standard } = schema;
   const reported = issues.slice(0, 50).map((issue) => ({ path: pathOf(issue), message: issue.message }));
   const notObject: Fault = { kind: "type", path: [], rule: "must be an object" };
   // A library may accept more than its JSON Schema says, so only the faults that it confirms are told.
@@ -71,5 +72,5 @@ export function explain({ root, standard }: Schema, args: unknown, issues: reado
   const shown = [...sentences].slice(0, MAX_SHOWN).join(" ") || "The arguments do not match the schema.";
   const more = sentences.size > MAX_SHOWN ? " There are more faults." : "";
   const code = forbidden.length > 0 ? "unexpected_argument" : "invalid_input";
-  return refuse(code, `${clip(shown, 1200)}${more} Expected: ${signatureOf(root)}`);
+  return refuse(code, `${clip(shown, 1200)}${more} Expected: ${signatureOf(schema.shown ?? root)}`);
 }

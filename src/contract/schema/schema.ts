@@ -15,6 +15,8 @@ export interface Schema {
   readonly json: JsonObject;
   /** What `json` enforces. */
   readonly root: Node;
+  /** What a refusal gives as the signature, where the model is shown less than `root`. */
+  readonly shown?: Node;
   /** The library's own validator, which then decides in place of `json`. */
   readonly standard: StandardSchemaV1.Props | undefined;
   readonly limits: Limits;
