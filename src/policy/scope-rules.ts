@@ -36,8 +36,8 @@ function exact(values: readonly (string | number | boolean)[]): Matcher {
   };
 }
 
-/** Whether a path or URL has a `..` step, in any spelling that a server may decode. */
-const climbs = (value: string): boolean => /(^|[\\/])\.\.($|[\\/?#;])/.test(percentDecode(value));
+/** Whether a path or URL has a `..` step, in any spelling that a server may decode or trim. */
+const climbs = (value: string): boolean => /(^|[\\/])\.\.($|[\\/?#;])/.test(percentDecode(value).trim());
 
 function globs(patterns: string[]): Matcher {
   const matches = picomatch(patterns, { dot: true, nonegate: true, windows: false });
@@ -65,7 +65,10 @@ function folders(given: string[]): Matcher {
     allows(value) {
       if (!isText(value) || !isAbsolute(value)) return false;
       const real = roots.flatMap((root) => destinationsOf(root) ?? []);
-      return destinationsOf(value)?.every((place) => real.some((root) => isInside(root, place))) ?? false;
+      const staysInside = (path: string) =>
+        destinationsOf(path)?.every((place) => real.some((root) => isInside(root, place))) ?? false;
+      // Many tools trim their arguments, and ".. " is an ordinary name only until then.
+      return staysInside(value) && (value === value.trim() || staysInside(value.trim()));
     },
     expects: `an absolute path under ${listed(roots)}`,
   };

@@ -31,6 +31,15 @@ test("a glob cannot be climbed out of", () =>
     ["docs/../a", "docs/%2e%2E/a", "docs/..%2fa", "docs/a\\..\\..", "docs/..?a", "EX-1/a", "EX-1\n", "src/a", 1],
   ));
 
+test("a space that the tool may trim hides neither a step up nor a link", async () => {
+  const { dir, write } = scratchFolder();
+  write("docs/a.txt", "");
+  symlinkSync(dir, join(dir, "docs/out"), "junction");
+  const [inside, ...outside] = ["a.txt ", ".. ", "..\n", "out "].map((name) => `${dir}/docs/${name}`);
+  await expectScope({ under: join(dir, "docs") }, [inside], outside);
+  await expectScope({ glob: "**" }, ["docs/a "], ["docs/.. ", " ../a", "docs/..%20"]);
+});
+
 test("a value that makes a glob backtrack is refused, not waited for", () =>
   expectScope({ glob: "*-*-*-*-*-*.txt" }, ["a-b-c-d-e-f.txt"], ["-".repeat(4000)]));
 
