@@ -3,6 +3,7 @@ import type { RunStep } from "../run/journal.js";
 import type { Planner } from "../run/planner.js";
 import { type AnthropicReply, type AnthropicTool, anthropicTool, isCutOff, isToolUse } from "./anthropic.js";
 import { briefing } from "./briefing.js";
+import { acceptedName } from "./definition.js";
 
 /** Members of each request. Any others that Messages takes are passed on. */
 interface Settings {
@@ -27,7 +28,10 @@ interface Request extends Settings {
 function exchangeOf({ name, arguments: args, ok, text }: RunStep, index: number): Message[] {
   const id = `step_${index}`;
   return [
-    { role: "assistant", content: [{ type: "tool_use", id, name, input: isObject(args) ? args : {} }] },
+    {
+      role: "assistant",
+      content: [{ type: "tool_use", id, name: acceptedName(name), input: isObject(args) ? args : {} }],
+    },
     { role: "user", content: [{ type: "tool_result", tool_use_id: id, content: text, is_error: !ok }] },
   ];
 }

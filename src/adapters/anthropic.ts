@@ -1,10 +1,8 @@
-import { refuse } from "../contract/failure.js";
 import type { Dispatcher, ToolDescriptor } from "../dispatch/dispatcher.js";
-import { formatRefusal } from "../dispatch/format.js";
-import { type Result, toResult } from "../dispatch/result.js";
+import type { Result } from "../dispatch/result.js";
 import { definitionOf, type InputSchema } from "./definition.js";
 import { IMAGE_TYPES, partsOf } from "./parts.js";
-import { startTurn, type TurnOptions } from "./turn.js";
+import { cutOffResult, startTurn, type TurnOptions } from "./turn.js";
 
 /** A tool in a Messages request. */
 export interface AnthropicTool {
@@ -36,8 +34,6 @@ interface ToolResult {
   content: ResultContent[];
   is_error: boolean;
 }
-
-const CUT_OFF = "The reply ran out of tokens inside this call, so it did not run. Send it again, or in smaller pieces.";
 
 /** Whether a block is a call that the client must answer. */
 export const isToolUse = (block: AnthropicReply["content"][number]): block is ToolUse => block?.type === "tool_use";
@@ -76,9 +72,7 @@ export async function anthropicResults(
   const dispatch = startTurn(dispatcher, options);
   const unfinished = isCutOff(reply) ? reply.content.at(-1) : undefined;
   const answer = (use: ToolUse) =>
-    use === unfinished
-      ? toResult(formatRefusal(refuse("invalid_json", CUT_OFF)).answer)
-      : dispatch({ name: use.name, arguments: use.input });
+    use === unfinished ? cutOffResult() : dispatch({ name: use.name, arguments: use.input });
   const uses = reply.content.filter(isToolUse);
   const content = await Promise.all(uses.map(async (use) => toolResult(use.id, await answer(use))));
   return content.length > 0 ? [{ role: "user", content }] : [];

@@ -18,3 +18,6 @@ export interface Definition {
 export function definitionOf({ name, description, inputSchema }: ToolDescriptor): Definition {
   return { name, ...(description && { description }), parameters: JSON.parse(stringifyJson(inputSchema)) };
 }
+
+/** A name from a run's history, as an API takes it. One that a model made up must not spoil every later request. */
+export const acceptedName = (name: string): string => name.replace(/[^\w-]/g, "_").slice(0, 64) || "_";

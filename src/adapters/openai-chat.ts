@@ -1,6 +1,6 @@
 import type { Dispatcher } from "../dispatch/dispatcher.js";
 import { type Definition, definitionOf } from "./definition.js";
-import { startTurn, type TurnOptions } from "./turn.js";
+import { cutOffResult, startTurn, type TurnOptions } from "./turn.js";
 
 interface ChatCall {
   readonly id: string;
@@ -8,7 +8,10 @@ interface ChatCall {
 }
 
 interface ChatReply {
-  readonly choices: readonly { readonly message: { readonly tool_calls?: readonly ChatCall[] | null } }[];
+  readonly choices: readonly {
+    readonly finish_reason?: string | null;
+    readonly message: { readonly tool_calls?: readonly ChatCall[] | null };
+  }[];
 }
 
 /** The `tools` of a Chat Completions request. */
@@ -23,9 +26,15 @@ export async function chatResults(
   options?: TurnOptions,
 ): Promise<{ role: "tool"; tool_call_id: string; content: string }[]> {
   const dispatch = startTurn(dispatcher, options);
+  const [choice] = reply.choices;
+  const calls = choice?.message.tool_calls ?? [];
+  const unfinished = choice?.finish_reason === "length" ? calls.at(-1) : undefined;
   return Promise.all(
-    (reply.choices[0]?.message.tool_calls ?? []).map(async (call) => {
-      const { text } = await dispatch({ name: call.function?.name ?? "", arguments: call.function?.arguments });
+    calls.map(async (call) => {
+      const { text } =
+        call === unfinished
+          ? cutOffResult()
+          : await dispatch({ name: call.function?.name ?? "", arguments: call.function?.arguments });
       return { role: "tool" as const, tool_call_id: call.id, content: text };
     }),
   );

@@ -2,6 +2,7 @@ import { stringifyJson } from "../contract/json.js";
 import type { RunStep } from "../run/journal.js";
 import type { Planner } from "../run/planner.js";
 import { briefing } from "./briefing.js";
+import { acceptedName } from "./definition.js";
 import { isFunctionCall, type ResponsesReply, type ResponsesTool, responsesTool } from "./openai-responses.js";
 
 /** Members of each request. Any others that Responses takes are passed on. */
@@ -29,7 +30,12 @@ interface Reply extends ResponsesReply {
 function exchangeOf({ name, arguments: args, text }: RunStep, index: number): Item[] {
   const call_id = `step_${index}`;
   return [
-    { type: "function_call", call_id, name, arguments: typeof args === "string" ? args : stringifyJson(args) },
+    {
+      type: "function_call",
+      call_id,
+      name: acceptedName(name),
+      arguments: typeof args === "string" ? args : stringifyJson(args),
+    },
     { type: "function_call_output", call_id, output: text },
   ];
 }

@@ -2,7 +2,7 @@ import type { Dispatcher, ToolDescriptor } from "../dispatch/dispatcher.js";
 import type { Result } from "../dispatch/result.js";
 import { type Definition, definitionOf } from "./definition.js";
 import { hasImage, IMAGE_TYPES, partsOf } from "./parts.js";
-import { startTurn, type TurnOptions } from "./turn.js";
+import { cutOffResult, startTurn, type TurnOptions } from "./turn.js";
 
 /** A tool in a Responses request. */
 export interface ResponsesTool extends Definition {
@@ -20,6 +20,7 @@ interface FunctionCall {
   readonly call_id: string;
   readonly name: string;
   readonly arguments: string;
+  readonly status?: string;
 }
 
 type Output = string | ({ type: "input_text"; text: string } | { type: "input_image"; image_url: string })[];
@@ -57,7 +58,8 @@ export async function responsesResults(
   const dispatch = startTurn(dispatcher, options);
   return Promise.all(
     reply.output.filter(isFunctionCall).map(async (call) => {
-      const result = await dispatch({ name: call.name, arguments: call.arguments });
+      const result =
+        call.status === "incomplete" ? cutOffResult() : await dispatch({ name: call.name, arguments: call.arguments });
       return { type: "function_call_output" as const, call_id: call.call_id, output: outputOf(result) };
     }),
   );

@@ -1,11 +1,19 @@
+import { refuse } from "../contract/failure.js";
 import type { ToolCall } from "../dispatch/call.js";
 import type { Dispatcher } from "../dispatch/dispatcher.js";
-import type { Result } from "../dispatch/result.js";
+import { formatRefusal } from "../dispatch/format.js";
+import { type Result, toResult } from "../dispatch/result.js";
 
 /** Options for answering one reply of a model. */
 export interface TurnOptions {
   /** Cancels the calls. Each still gets a result, as the APIs require. */
   readonly signal?: AbortSignal | undefined;
+}
+
+/** The answer to a call inside which a reply ended. What arrived of its arguments may be valid, and yet be only a part. */
+export function cutOffResult(): Result {
+  const error = "The reply ran out of tokens inside this call, so it did not run. Send it again, or in smaller pieces.";
+  return toResult(formatRefusal(refuse("invalid_json", error)).answer);
 }
 
 /**

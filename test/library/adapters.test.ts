@@ -151,6 +151,21 @@ test("a call that Anthropic cut off does not run, though its arguments are valid
   expect([content.map(({ is_error }) => is_error), notes]).toEqual([[false, true], ["whole"]]);
 });
 
+test("a call that OpenAI cut off before its arguments is not taken for one without any", async () => {
+  const { dispatcher, notes } = notebook();
+  const calls = [
+    ["add", { note: "whole", delay: 0 }],
+    ["add", ""],
+  ];
+  const [chat, response] = [replies.chat(calls), replies.responses(calls)];
+  chat.choices[0].finish_reason = "length";
+  response.output[1].status = "incomplete";
+  const cut = expect.stringContaining("ran out of tokens");
+  expect(await chatResults(dispatcher, chat)).toMatchObject([{}, { content: cut }]);
+  expect(await responsesResults(dispatcher, response)).toMatchObject([{}, { output: cut }]);
+  expect(notes).toEqual(["whole", "whole"]);
+});
+
 test("a call with no name is answered, and a reply with no content has no results", async () => {
   const { dispatcher } = notebook();
   const answers = await Promise.all([

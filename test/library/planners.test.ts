@@ -50,6 +50,14 @@ describe.each([
     expect(JSON.stringify(requests[0].tools.find(({ name }) => name === "draft"))).not.toContain("exhibit_id");
   });
 
+  test("sends a made-up name back in a form that the API takes", async () => {
+    const { url, requests } = await modelServer([[["functions.lookup", {}]], "Sorry."].map(replies[api]));
+    const engine = engineOn(url, museumTools(smallMuseum()));
+    const { history } = await engine.runUntilPause((await engine.start(card)).id);
+    expect(history).toMatchObject([{ name: "functions.lookup", code: "unknown_tool" }]);
+    expect(JSON.stringify(requests[1])).toContain('"name":"functions_lookup"');
+  });
+
   test("takes a reply that was cut off neither for a call nor for the end", async () => {
     const cut = [lookup, "I will"].map((turn) => ({ ...replies[api](turn), ...cutOff }));
     const { url } = await modelServer([...cut, replies[api]("Nothing to do.")]);
