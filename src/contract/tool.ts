@@ -8,7 +8,7 @@ import type { Schema } from "./schema/schema.js";
 
 /** What a tool's `execute` gets beside its arguments. */
 export interface ToolContext {
-  /** Aborted when the call is cancelled or runs out of time. */
+  /** Aborted when the call is cancelled or runs out of time. It is made when first read, so `{ ...context }` lacks it. */
   readonly signal: AbortSignal;
   readonly caller: string;
   /** Says that the work is moving, which restarts `timeoutMs`. An update also goes to an MCP client that asked. */

@@ -57,8 +57,8 @@ export interface Setting {
   readonly limits: Limits;
   readonly guards: ArgumentGuards;
   readonly exposures: Exposures;
-  /** Follows each `toolpact` command that a message suggests. */
-  readonly commandFlags: string;
+  /** Follows each `toolpact` command that a message suggests. Undefined in the library, which no command reaches. */
+  readonly commandFlags: string | undefined;
   readonly auditDays: number | undefined;
   readonly observer: Observer | undefined;
   /** Never throws. */

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { Cancellation } from "../contract/cancellation.js";
 import { refuse } from "../contract/failure.js";
 import type { Grant } from "../contract/grant.js";
-import type { JsonObject } from "../contract/json.js";
+import { type JsonObject, mapLeaves } from "../contract/json.js";
 import { DEFAULT_LIMITS } from "../contract/limits.js";
 import type { Log } from "../contract/log.js";
 import type { Answer } from "../contract/outcome.js";
@@ -12,6 +12,7 @@ import { type Approval, decideApproval, pendingApprovals } from "../policy/appro
 import { deadRulesOf } from "../policy/dead-rules.js";
 import { Exposures } from "../policy/flow.js";
 import { DEFAULT_GRANT } from "../policy/grants.js";
+import { unguarded } from "../policy/guards/credentials.js";
 import { createGuards } from "../policy/guards/guards.js";
 import { Leases } from "../policy/intents.js";
 import { memoryStore } from "../store/memory.js";
@@ -44,7 +45,7 @@ export type ResultFor<Tools extends Tool, Name extends string> = string extends 
 export interface Dispatcher<Tools extends Tool = Tool> {
   /** Takes a call through the seven steps. It never throws: a failure is a value. */
   dispatch<const Name extends string>(call: ToolCall<Name>): Promise<ResultFor<Tools, Name>>;
-  /** The descriptors of the tools that this dispatcher may call, the built-in ones included. */
+  /** Copies of the descriptors of the tools that this dispatcher may call, the built-in ones included. */
   list(): ToolDescriptor[];
   /** A dispatcher that may do only what both this one and `grant` allow. Its calls count against this one's budget. */
   narrow(grant: Narrowing): Dispatcher<Tools>;
@@ -116,7 +117,7 @@ export function dispatcherFor(base: Omit<Setting, "toolbox">): Dispatcher {
   return {
     setting,
     dispatch: (call) => dispatchSafely(setting, call) as never,
-    list: () => toolbox.list() as ToolDescriptor[],
+    list: () => mapLeaves(toolbox.list(), (leaf) => leaf) as ToolDescriptor[],
     narrow(narrowing) {
       const grant: Grant = { allow: ["*"], ...checkNarrowing(narrowing) };
       for (const message of deadRulesOf(grant, source.list())) base.log({ level: "warn", message });
@@ -144,7 +145,8 @@ export function createDispatcher<const Tools extends Tool>(options: DispatcherOp
   const grant = gateway?.grant ?? (given.allow || given.ask ? given : { ...DEFAULT_GRANT, ...given });
   const shared = sharedFor(store);
   const log = harmless(options.onLog);
-  if (!gateway) for (const message of deadRulesOf(given, source.list())) log({ level: "warn", message });
+  const warnings = gateway ? [] : [...deadRulesOf(given, source.list()), ...unguarded(credentials)];
+  for (const message of warnings) log({ level: "warn", message });
   const accounts = grant.budget ? [{ key: keyOf("budget", caller), budget: grant.budget }] : [];
   return dispatcherFor({
     access: { caller, grants: [grant], accounts },
@@ -161,7 +163,7 @@ export function createDispatcher<const Tools extends Tool>(options: DispatcherOp
       holdsMarker: (text) => shared.markers.foundIn(text),
     }),
     exposures: new Exposures(caller),
-    commandFlags: gateway?.commandFlags ?? "",
+    commandFlags: gateway?.commandFlags,
     auditDays: gateway?.auditDays,
     log,
   }) as Dispatcher<Tools>;

@@ -2,7 +2,7 @@ import { Cancellation } from "../contract/cancellation.js";
 import type { Exchange } from "../contract/exchange.js";
 import { messageOf, Refusal, refuse } from "../contract/failure.js";
 import type { JsonObject } from "../contract/json.js";
-import { Suspension } from "../contract/outcome.js";
+import { Suspension, ToolError } from "../contract/outcome.js";
 import type { CallContext, Tool } from "../contract/tool.js";
 import type { Call } from "./call.js";
 import { keepLateAnswer, markLost } from "./late-answer.js";
@@ -105,7 +105,8 @@ class Execution implements CallContext {
 }
 
 function crashed(call: Call, tool: Tool, cause: unknown, abandoned: boolean): Refusal {
-  const message = `"${tool.name}" threw: ${messageOf(cause)}`;
+  const what = cause instanceof ToolError ? `fail("${cause.code}"), which must be returned` : messageOf(cause);
+  const message = `"${tool.name}" threw: ${what}`;
   call.setting.log({ level: abandoned ? "debug" : "error", message, tool: tool.name, cause });
   const error = `"${tool.name}" failed unexpectedly. The cause is in the operator's log.`;
   return refuse("tool_failed", error, { executed: "unknown" });

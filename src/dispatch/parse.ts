@@ -5,6 +5,8 @@ import { clip } from "../contract/text.js";
 
 class NotJson extends TypeError {}
 
+const kindOf = (value: object): string => Object.prototype.toString.call(value).slice("[object ".length, -1);
+
 function checkJson(value: unknown, depth: number): void {
   if (typeof value === "number" && !Number.isFinite(value)) throw new NotJson("it holds a number that is not finite");
   if (typeof value === "bigint" || typeof value === "function" || typeof value === "symbol") {
@@ -16,6 +18,11 @@ function checkJson(value: unknown, depth: number): void {
     for (const item of value) checkJson(item, depth - 1);
   } else if (!("toJSON" in value && typeof value.toJSON === "function")) {
     if (Symbol.iterator in value) throw new NotJson("it holds a collection that is not an array");
+    // A promise, an error, a stream or a pattern keeps its content where JSON does not look, and would become {}.
+    const kind = Object.getPrototypeOf(value) === Object.prototype ? "Object" : kindOf(value);
+    if (kind !== "Object" && (value instanceof Error || Object.keys(value).length === 0)) {
+      throw new NotJson(`it holds an instance of ${kind}`);
+    }
     for (const member of Object.values(value)) checkJson(member, depth - 1);
   }
 }

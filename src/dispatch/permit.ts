@@ -32,9 +32,11 @@ function askFor(call: Call, approval: Approval): Withheld {
     !missingCapability({ method: "elicitation/create" }, exchange.capabilities);
   if (clientMayAnswer) return askInClient(setting.store, approval);
   const { id, concerns } = approval;
+  const { commandFlags } = setting;
+  const act = commandFlags === undefined ? "allow it" : `run "toolpact approvals allow ${id}${commandFlags}"`;
   const error =
-    `This call needs a person's approval. ${concerns.map(({ reason }) => reason).join(" ")} Ask the user to run ` +
-    `"toolpact approvals allow ${id}${setting.commandFlags}", then send the same call again.`;
+    `This call needs a person's approval. ${concerns.map(({ reason }) => reason).join(" ")} Ask the user to ` +
+    `${act}, then send the same call again.`;
   return refuse("approval_required", error, { approvalId: id, retryable: true, rule: concerns[0]?.rule });
 }
 

@@ -130,6 +130,11 @@ describe("execute", () => {
     expect((await call("stray")).code).toBe("tool_failed");
   });
 
+  test("tells the log of a declared error that was thrown and not returned", async () => {
+    const { outcome, logs } = rig([spy("load", { execute: () => Promise.reject(fail("gone", "Gone.")) })]);
+    expect([await outcome("load"), logs[0].message]).toEqual(["tool_failed", expect.stringContaining('fail("gone")')]);
+  });
+
   test("refuses calls past limits.callsInFlight", async () => {
     const { tool, waiting } = slowSpy("look", { effect: "read" });
     const { call } = rig([tool], { limits: { callsInFlight: 1 } });
@@ -151,6 +156,23 @@ describe("format", () => {
     const result = await rig([spy("count", { output: z.object({ n: z.number() }), execute })]).call("count");
     expect(result).toMatchObject({ code: "invalid_tool_output", executed: "yes" });
     expect(result.text).not.toContain("inner detail");
+  });
+
+  test.each([
+    ["Promise", { rows: [Promise.resolve(1)] }],
+    ["Error", { error: Object.assign(new Error("No such file."), { code: "ENOENT" }) }],
+    ["Response", new Response("A body.")],
+    ["AsyncGenerator", (async function* () {})()],
+    ["RegExp", [/a/]],
+  ])("rejects a %s, which JSON would empty, and logs what it was", async (kind, value) => {
+    const { outcome, logs } = rig([spy("load", { execute: () => value })]);
+    expect([await outcome("load"), logs[0].message]).toEqual(["invalid_tool_output", expect.stringContaining(kind)]);
+  });
+
+  test("takes a class's instance, a bare object and a date for the JSON that they give", async () => {
+    const value = [new (class Row {})(), Object.create(null), new Date(0)];
+    const { text } = await rig([spy("load", { fence: false, execute: () => value })]).call("load");
+    expect(text).toBe('[{},{},"1970-01-01T00:00:00.000Z"]');
   });
 
   test("gives a handle for kept data that is over the budget", async () => {
@@ -198,4 +220,26 @@ test.each([
   [{ tools: [], scope: { n: { min: 2, max: 1 } } }, "min is above max"],
 ])("a dispatcher that is defined wrongly throws", (options, message) => {
   expect(() => createDispatcher(options)).toThrow(message);
+});
+
+test("a program that edits a listed descriptor changes no later list", () => {
+  const { list } = rig([search()]);
+  const before = structuredClone(list());
+  for (const { inputSchema } of list()) inputSchema.required.push("extra");
+  expect(list()).toEqual(before);
+});
+
+test("a credential that is too short to look for is warned of, and not shown", () => {
+  const { logs } = rig([search()], { credentials: ["long-enough-secret", "short"] });
+  expect(logs).toEqual([
+    { level: "warn", message: "credentials[1] has fewer than 12 characters, so it is not looked for." },
+  ]);
+});
+
+test("the library suggests no command, since none reaches its store", async () => {
+  const controller = new AbortController();
+  const { call } = rig([spy("wipe"), spy("send", { execute: () => new Promise(() => controller.abort()) })]);
+  await call("send", {}, { signal: controller.signal });
+  expect(await call("wipe")).toMatchObject({ error: expect.stringContaining("Ask the user to allow it, then") });
+  expect(await call("send")).toMatchObject({ code: "outcome_unknown", error: expect.stringMatching(/a repeat\.$/) });
 });

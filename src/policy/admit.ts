@@ -30,8 +30,8 @@ export interface Applicant extends Subject {
   /** Whether an earlier round of this call was approved and charged. */
   readonly admitted: boolean;
   readonly approvalMs: number;
-  /** Follows each `toolpact` command that a message suggests. */
-  readonly commandFlags: string;
+  /** Follows each `toolpact` command that a message suggests. Undefined in the library, which no command reaches. */
+  readonly commandFlags: string | undefined;
   readonly run?: Confinement | undefined;
   /** A `requestState` to use up, and the decision that came with it. */
   readonly state?: RequestState | undefined;
@@ -81,16 +81,17 @@ function concernsOf(transaction: Transaction, applicant: Applicant): Concern[] {
   return concerns.filter((concern) => !!concern);
 }
 
-function withheld(approval: Approval, lost: boolean, commandFlags: string): Admission {
+function withheld(approval: Approval, lost: boolean, commandFlags: string | undefined): Admission {
   const { id: approvalId, tool } = approval;
   if (approval.status === "denied") {
     const error = `A person refused this call to "${tool}". Do not send it again unless they tell you to.`;
     return refused(refuse("approval_denied", error, { approvalId, rule: approval.concerns[0]?.rule }));
   }
   if (!lost) return { kind: "ask", approval };
+  const how = commandFlags === undefined ? "" : ` with "toolpact approvals allow ${approvalId}${commandFlags}"`;
   const error =
     `An earlier attempt at this call was lost, and may or may not have taken effect, so it was not repeated. Check ` +
-    `whether it did. A person can allow a repeat with "toolpact approvals allow ${approvalId}${commandFlags}".`;
+    `whether it did. A person can allow a repeat${how}.`;
   return refused(refuse("outcome_unknown", error, { approvalId, executed: "unknown", rule: "dedupe" }));
 }
 

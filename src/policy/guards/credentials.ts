@@ -27,6 +27,13 @@ export function credentialTest(credentials: readonly string[]): (text: string) =
   };
 }
 
+/** Says which credentials are too short to be looked for, since honest text would hold them by chance. */
+export function unguarded(credentials: readonly string[]): string[] {
+  return credentials.flatMap(({ length }, at) =>
+    length < SHORTEST ? `credentials[${at}] has fewer than ${SHORTEST} characters, so it is not looked for.` : [],
+  );
+}
+
 /** A copy of the arguments for the audit log, without known credentials or members that are named like one. */
 export function redact(value: unknown, holdsCredential: (text: string) => boolean): unknown {
   if (typeof value === "string") return holdsCredential(value) ? REDACTED : value;
