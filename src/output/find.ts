@@ -30,8 +30,10 @@ export interface Found {
 /** Lower case with every index unchanged: "İ" alone would grow, and "Σ" alone depends on its place in a word. */
 const caseless = (text: string): string => text.replaceAll("İ", "i").toLowerCase().replaceAll("ς", "σ");
 
-function* matchesIn({ unit, total, fromEnd, maxChars }: Layout, span: Span, find: string): Generator<Match> {
-  const [haystack, needle] = [caseless(span.text), caseless(find)];
+function* matchesIn({ unit, total, fromEnd, maxChars, frame }: Layout, span: Span, find: string): Generator<Match> {
+  const [haystack, plain] = [caseless(span.text), caseless(find)];
+  // An item is JSON, which spells a quote or a backslash otherwise than the value that the model has in mind.
+  const needle = frame && !haystack.includes(plain) ? JSON.stringify(plain).slice(1, -1) : plain;
   const ends = lineEnds(span);
   const aligned = (at: number) => (splitsPair(span.text, at) ? at + 1 : at);
   const room = maxChars - LABEL_CHARS;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { rig, spy } from "../../test/authority/rig.js";
 import { carried, noticeOf, numbered, payloadOf, plain, rows, run } from "../../test/fixtures/shaping.js";
 import { DEFAULT_LIMITS as limits } from "../contract/limits.js";
 import { CHUNK_CHARS } from "./document.js";
@@ -57,4 +58,11 @@ describe("reading more", () => {
     const line = await run(plain(`${"İ".repeat(500)}Needle${"x".repeat(500)}`), { maxChars: 50 });
     expect(payloadOf(await line.read({ find: "needle" }))).toBe("line 1 (offset 498): İİNeedlexx");
   });
+});
+
+test.each(["C:\\Dir", 'say "hi"', '"path":"c:'])("find takes %s for what a list's item holds", async (find) => {
+  const items = [{}, {}, { path: "C:\\dir", text: 'say "hi"' }];
+  const { call } = rig([spy("list", { maxItems: 2, execute: () => items })]);
+  const { handle } = (await call("list")).page;
+  expect((await call("toolpact__read_more", { handle, find })).text).toContain("item 3 (offset 2)");
 });
