@@ -113,6 +113,20 @@ test("other failures go back to the planner, with no word of bound arguments and
   expect(ended).toMatchObject({ status: "done", spent: { calls: 1 } });
 });
 
+test("a validator's own complaint does not invite the planner to send a bound argument", async () => {
+  const input = z.object({ id: z.string(), part: z.string().refine(() => false, "No such part") });
+  const script = [{ name: "lookup", arguments: { part: "lid" } }];
+  const { history } = await job({ script, lookupOptions: { input } }).run({ bind: { lookup: { id: "EX-001" } } });
+  expect(JSON.parse(history[0].text).error).toBe("part: No such part. Expected: {part: string}");
+});
+
+test("a card's rule that matches no tool is warned of", async () => {
+  const messages = [];
+  const { engine } = job({ onLog: ({ message }) => messages.push(message) });
+  await engine.start({ ...CARD, allow: ["*", "up:resources"], ask: ["drafts:write"], deny: ["*:destructive"] });
+  expect(messages).toEqual(['In the card, ask has "drafts:write", which matches no tool. Did you mean "draft:write"?']);
+});
+
 test("a card cannot widen its dispatcher, now or when a wider one resumes it", async () => {
   const { dispatcher, engine, ran } = job();
   const narrow = createEngine({ dispatcher: dispatcher.narrow({ allow: ["*:read"] }) });
@@ -128,6 +142,7 @@ test.each([
   [{ bind: { draft: { title: "x" } } }, /"title", which it does not have/],
   [{ bind: { draft: { id: 1n } } }, /bind is not JSON/],
   [{ bind: { draft: { id: 1 } } }, /bind does not fit "draft": id must be a string/],
+  [{ bind: { draft: { id: undefined } } }, /bind.draft.id is undefined/],
   [{ stopOn: ["out_of_scoop"] }, /"out_of_scope"/],
   [{ budgit: {} }, /budget/],
   [{ request: " " }, /request/],
@@ -158,6 +173,29 @@ describe("approval", () => {
     await dispatcher.approvals.allow(waiting[0].approvalId);
     expect(await engine.resume(id)).toMatchObject({ status: "done", waiting: [], spent: { calls: 2 } });
     expect(ran).toEqual(["lookup", "draft EX-001"]);
+  });
+
+  test("that was refused is not asked for again, however late the run is resumed", async () => {
+    let now = 0;
+    const { run, engine, dispatcher } = job({ store: memoryStore({ clock: () => now }) });
+    const { id, waiting } = await run({ ask });
+    await dispatcher.approvals.deny(waiting[0].approvalId);
+    now = 30 * 86_400_000;
+    expect((await engine.get(id)).status).toBe("paused");
+    expect(await engine.resume(id)).toMatchObject({ status: "done", history: [{}, { code: "approval_denied" }] });
+  });
+
+  test("is no longer listed once its run is over, while that of another run is", async () => {
+    let now = 0;
+    const { run, engine, dispatcher } = job({ store: memoryStore({ clock: () => now }) });
+    const [superseded, late] = [await run({ ask }), await run({ ask, budget: { seconds: 1 } })];
+    await run({ ask, stopOn: ["approval_required"] });
+    const live = await run({ ask });
+    await engine.supersede(superseded.id, { pins: { catalogue: "v2" }, reason: "New edition" });
+    now = 1000;
+    await engine.resume(late.id);
+    expect(await dispatcher.approvals.list()).toMatchObject([{ id: live.waiting[0].approvalId }]);
+    await expect(dispatcher.approvals.allow(late.waiting[0].approvalId)).rejects.toThrow(`${late.id} is over`);
   });
 
   test("is refused at once with onAsk: deny", async () => {
