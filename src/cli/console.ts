@@ -6,6 +6,7 @@ import { isLoopback } from "../server/http-checks.js";
 import { addressOf } from "./address.js";
 import { logFor, type Options, type Status, withState } from "./context.js";
 import { print } from "./print.js";
+import { flagsOf } from "./suggestions.js";
 
 const VARIABLE = "TOOLPACT_CONSOLE_TOKEN";
 
@@ -31,7 +32,7 @@ export function openConsole(options: Options & { readonly http: string; readonly
   return withState(options, async (state, config) => {
     // This file is bundled into dist/, beside the page's folder.
     const page = new URL("./console/", import.meta.url);
-    const serving = await serveConsole(createApi(config, state), {
+    const serving = await serveConsole(createApi(config, state, flagsOf(options)), {
       address,
       token,
       publicUrl,

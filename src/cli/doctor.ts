@@ -13,8 +13,17 @@ import {
 import type { Options, Status } from "./context.js";
 import { MARKS, paint, section, shortPath, withProgress } from "./dialogue.js";
 import { print } from "./print.js";
+import { withConfig } from "./suggestions.js";
 
 const fixLine = (fix: string): string => `  ${paint("bold", "Fix:")} ${visible(fix)}`;
+
+/** A check whose suggested commands name the config. */
+export function advised<Check extends FileCheck | ServerCheck>(check: Check, options: Options): Check {
+  const named = Object.entries(check).flatMap(([key, text]) =>
+    /^(message|cause|fix)$/.test(key) ? [[key, withConfig(String(text), options)]] : [],
+  );
+  return { ...check, ...Object.fromEntries(named) };
+}
 
 /** A server's lines in a report, with its name padded to the longest of `names`. */
 export function serverLines(check: ServerCheck, names: readonly string[], more = ""): string[] {
@@ -36,7 +45,7 @@ function fileLines({ name, path, ok, message, fix }: FileCheck): string[] {
   return [start, ...message.split("\n").map((line) => `  ${visible(line)}`), fixLine(fix ?? "")];
 }
 
-async function examine(path: string, isQuiet: boolean) {
+async function examine(path: string, options: Options, isQuiet: boolean) {
   const show = isQuiet ? async () => {} : section;
   let loaded: ReturnType<typeof loadWithSecrets>;
   try {
@@ -44,16 +53,16 @@ async function examine(path: string, isQuiet: boolean) {
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const [message, fix] = existsSync(path)
-      ? [error.message, "Correct the config at that line."]
+      ? [error.message, "Correct the config, or name another with --config FILE."]
       : ["There is no such file.", "Run `toolpact init`, or name another with --config FILE."];
-    const check: FileCheck = { name: "config", path, ok: false, message, fix };
+    const check = advised<FileCheck>({ name: "config", path, ok: false, message, fix }, options);
     await show("Files", fileLines(check));
     return { files: [check], warnings: [], servers: [] };
   }
   const { config, borrowed } = loaded;
   const names = config.servers.map(({ name }) => name);
   const own: FileCheck = { name: "config", path, ok: true, message: `has ${counted(names.length, "server")}` };
-  const files = [own, ...(await checkFiles(config))];
+  const files = [own, ...(await checkFiles(config)).map((check) => advised(check, options))];
   const loans = [...borrowed].map(
     ([name, { file }]) => `${name} is not set here, so it was read from ${shortPath(file)}.`,
   );
@@ -62,7 +71,7 @@ async function examine(path: string, isQuiet: boolean) {
   const checkAll = (done?: (name: string, lines: readonly string[]) => Promise<void>) =>
     Promise.all(
       config.servers.map(async (spec) => {
-        const checks = await checkServerStart(config, spec, borrowed);
+        const checks = (await checkServerStart(config, spec, borrowed)).map((check) => advised(check, options));
         await done?.(
           spec.name,
           checks.flatMap((check) => serverLines(check, names)),
@@ -77,7 +86,7 @@ async function examine(path: string, isQuiet: boolean) {
 /** `toolpact doctor`: whether the config, its files and each server work, and the fix for what does not. */
 export async function doctor(options: Options & { readonly json?: boolean }): Promise<Status> {
   const path = absolute(options.config ?? "toolpact.json", { dir: process.cwd(), env: process.env });
-  const report = await examine(path, options.json === true);
+  const report = await examine(path, options, options.json === true);
   const failures = [...report.files, ...report.servers].filter(({ ok }) => !ok).length;
   if (options.json) await print(inertJson({ doctorVersion: 1, ok: failures === 0, ...report }).trimEnd());
   else

@@ -4,10 +4,11 @@ import { visible } from "../contract/text.js";
 import { undoConnections } from "../gateway/setup/backups.js";
 import { type Connecting, connect, planConnections } from "../gateway/setup/connect.js";
 import { encodeLike, readDocument, replaceFile } from "../gateway/setup/document.js";
-import type { Status } from "./context.js";
+import type { Options, Status } from "./context.js";
 import { confirm, MARKS, paint, section, shortPath } from "./dialogue.js";
 import { previewLines } from "./init-report.js";
 import { print } from "./print.js";
+import { flagsOf } from "./suggestions.js";
 
 /** Saves an existing config's new text, if it is new, in the file's own encoding. */
 export function saveConfig(file: string, text: string): void {
@@ -19,7 +20,7 @@ export function saveConfig(file: string, text: string): void {
 export async function connectClients(
   configText: string,
   connecting: Connecting,
-  options: { readonly yes?: boolean; readonly dryRun?: boolean },
+  options: Options & { readonly yes?: boolean; readonly dryRun?: boolean },
 ): Promise<Status> {
   const { plan, here, isReady } = connecting;
   const { text, connections } = planConnections(configText, connecting);
@@ -57,8 +58,8 @@ export async function connectClients(
   await section("Next", [
     `Restart ${new Intl.ListFormat("en").format(titles)}. Tools are now named <server>__<tool>,`,
     "so update any permission rules there that name them.",
-    `${paint("bold", "toolpact audit      ")}  see each call`,
-    `${paint("bold", "toolpact init --undo")}  put everything back`,
+    `${paint("bold", `toolpact audit${flagsOf(options)}      `)}  see each call`,
+    `${paint("bold", `toolpact init --undo${flagsOf(options)}`)}  put everything back`,
   ]);
   return status;
 }

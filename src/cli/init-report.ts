@@ -70,7 +70,7 @@ export function concealedLines({ imported }: Plan): string[] {
 }
 
 /** What the scan found, and what the list costs. */
-export function scanLines(meetings: readonly Meeting[]): string[] {
+export function scanLines(meetings: readonly Meeting[], flags: string): string[] {
   if (!meetings.some(({ found }) => found.ok)) return [];
   const findings = meetings.flatMap((each) => each.findings);
   const holds = findings.filter(({ level }) => level === "hold");
@@ -84,11 +84,11 @@ export function scanLines(meetings: readonly Meeting[]): string[] {
       .slice(0, MOST_FINDINGS)
       .map(({ tool, message }) => `${MARKS.failed} ${paint("bold", tool)}  ${visible(clip(message, 240))}`),
     held > 0
-      ? `${MARKS.note} ${counted(held, "definition")} held back from the model. Decide with \`toolpact review\`.`
+      ? `${MARKS.note} ${counted(held, "definition")} held back from the model. Decide with \`toolpact review${flags}\`.`
       : `${MARKS.ok} Nothing suspicious. A definition that changes from now on is held until you approve it.`,
     floating.length > 0 &&
       `${MARKS.note} No exact version is named for ${visible(floating.join(", "))}. A pin does not see changed code.`,
-    others > 0 && `${MARKS.note} ${counted(others, "warning")}: see \`toolpact check\`.`,
+    others > 0 && `${MARKS.note} ${counted(others, "warning")}: see \`toolpact check${flags}\`.`,
     `${tokens > MANY_TOKENS ? MARKS.note : MARKS.ok} Listing ${counted(tools, "tool")} costs about ${counted(tokens, "token")} in every request.`,
     tokens > MANY_TOKENS && '  Set "expose": "search" to let the model look tools up instead.',
   ].filter((line) => line !== false);
@@ -105,7 +105,7 @@ export function proposalLines(labelled: readonly string[], isLimited: boolean): 
 }
 
 /** Where the secrets are, and what a terminal needs. No value is shown. */
-export function secretLines({ secrets, imported }: Plan): string[] {
+export function secretLines({ secrets, imported }: Plan, flags: string): string[] {
   const asked = imported.flatMap(({ variables, source }) =>
     variables.filter(({ isAsked }) => isAsked).map(({ name }) => [name, `# ${source.client.title} fills it in`]),
   );
@@ -114,7 +114,7 @@ export function secretLines({ secrets, imported }: Plan): string[] {
     ([name, where = ""]) => `export ${visible(name ?? "")}=…  ${paint("dim", where)}`,
   );
   return lines.length > 0
-    ? ["The config only names them. To use `toolpact call` or `serve` in a terminal:", ...new Set(lines)]
+    ? [`The config only names them. To use \`toolpact call${flags}\` or \`serve\` in a terminal:`, ...new Set(lines)]
     : [];
 }
 

@@ -6,17 +6,18 @@ import { loadConfig } from "../gateway/config/config.js";
 import { absolute } from "../gateway/config/places.js";
 import { CLIENTS } from "../gateway/setup/clients.js";
 import { serverCheck } from "../gateway/setup/diagnose.js";
-import { replaceFile } from "../gateway/setup/document.js";
+import { createFile } from "../gateway/setup/document.js";
 import { type Meeting, meetServers } from "../gateway/setup/meet.js";
 import { type Plan, planImport } from "../gateway/setup/plan.js";
 import { withProposals } from "../gateway/setup/rules.js";
 import { discover } from "../gateway/setup/sources.js";
 import type { Options, Status } from "./context.js";
 import { confirm, MARKS, paint, section, shortPath, withProgress, wrapped } from "./dialogue.js";
-import { serverLines } from "./doctor.js";
+import { advised, serverLines } from "./doctor.js";
 import { connectClients, saveConfig, undo } from "./init-connect.js";
 import { commandLines, concealedLines, foundLines, proposalLines, scanLines, secretLines } from "./init-report.js";
 import { print } from "./print.js";
+import { flagsOf } from "./suggestions.js";
 
 interface InitOptions extends Options {
   readonly connect?: boolean;
@@ -44,7 +45,7 @@ function awaitsEditor({ imported }: Plan, { found }: Meeting): boolean {
   return missing.length > 0 && missing.every((name) => variables.some((each) => each.isAsked && each.name === name));
 }
 
-function meetingLines(plan: Plan, meeting: Meeting): string[] {
+function meetingLines(plan: Plan, meeting: Meeting, options: Options): string[] {
   const names = plan.servers.map(({ name }) => name);
   const { found, tools, tokens } = meeting;
   if (awaitsEditor(plan, meeting)) {
@@ -55,20 +56,20 @@ function meetingLines(plan: Plan, meeting: Meeting): string[] {
   const hidden = found.ok ? found.listing.tools.length - tools.length : 0;
   const cost = `about ${counted(tokens, "token")}${hidden > 0 ? `, ${hidden} hidden` : ""}`;
   const listed = wrapped(tools).map((line) => paint("dim", `  ${line}`));
-  return [...serverLines(serverCheck(found, plan.secrets), names, cost), ...listed];
+  return [...serverLines(advised(serverCheck(found, plan.secrets), options), names, cost), ...listed];
 }
 
 /** Writes the config, starts and pins its servers, and adds the proposed rules. */
-async function setUp(plan: Plan): Promise<{ text: string; ready: ReadonlySet<string> }> {
+async function setUp(plan: Plan, options: Options): Promise<{ text: string; ready: ReadonlySet<string> }> {
   const { file } = plan;
-  (existsSync(file) ? saveConfig : replaceFile)(file, plan.text);
+  (existsSync(file) ? saveConfig : createFile)(file, plan.text);
   const config = loadConfig(file, plan.env);
   await print(`\n${paint("bold", "Starting")}`);
   const meetings = await withProgress(
     config.servers.map(({ name }) => name),
-    (done) => meetServers(config, (meeting) => done(meeting.found.spec.name, meetingLines(plan, meeting))),
+    (done) => meetServers(config, (meeting) => done(meeting.found.spec.name, meetingLines(plan, meeting, options))),
   );
-  await section("Scan", scanLines(meetings));
+  await section("Scan", scanLines(meetings, flagsOf(options)));
   const isNew = ({ found, isFirst }: Meeting) =>
     plan.added.includes(found.spec.name) ||
     (isFirst && found.ok && plan.imported.some(({ name }) => name === found.spec.name));
@@ -79,7 +80,7 @@ async function setUp(plan: Plan): Promise<{ text: string; ready: ReadonlySet<str
   );
   saveConfig(file, text);
   await section('Proposed rules, yours to change under "tools"', proposalLines(labelled, isLimited));
-  await section("Secrets", secretLines(plan));
+  await section("Secrets", secretLines(plan, flagsOf(options)));
   const pinned = meetings.filter(({ found, isFirst }) => found.ok && isFirst && config.trust === "first-use").length;
   const change = (count: number, verb: string) =>
     paint("dim", count > 0 ? `${counted(count, "server")} ${verb}` : `no server ${verb}`);
@@ -123,7 +124,7 @@ export async function init(options: InitOptions): Promise<Status> {
   if (options.dryRun) {
     const lines = plan.added.length > 0 ? [`${shortPath(file)}, adding ${visible(plan.added.join(", "))}`] : [];
     await section("Would write", lines);
-    await section("Secrets", secretLines(plan));
+    await section("Secrets", secretLines(plan, flagsOf(options)));
     if (options.connect) await connectClients(plan.text, { ...connecting, isReady: () => true }, options);
     await print("\nThis was a dry run: nothing was started or written.");
     return problems.length > 0 ? 1 : 0;
@@ -132,12 +133,13 @@ export async function init(options: InitOptions): Promise<Status> {
     await print("Nothing was started or written.");
     return 1;
   }
-  const { text, ready } = await setUp(plan);
+  const { text, ready } = await setUp(plan, options);
   const status = problems.length > 0 || ready.size < plan.servers.length ? 1 : 0;
   if (options.connect) {
     return (await connectClients(text, { ...connecting, isReady: (name) => ready.has(name) }, options)) || status;
   }
-  const next = `${paint("bold", "toolpact init --connect")}  point your clients at the gateway; until then they go around it`;
+  const clients = only.length > 0 ? ` --client ${only.join(" ")}` : "";
+  const next = `${paint("bold", `toolpact init --connect${clients}${flagsOf(options)}`)}  point your clients at the gateway; until then they go around it`;
   await section("Next", plan.imported.length > 0 ? [next] : []);
   return status;
 }

@@ -3,6 +3,7 @@ import { CommanderError } from "commander";
 import { InputError, messageOf } from "../contract/failure.js";
 import { visible } from "../contract/text.js";
 import { createProgram } from "./program.js";
+import { withConfig } from "./suggestions.js";
 
 // Whoever writes hears of a failure by its own callback.
 const streams = [process.stdout, process.stderr].map((stream) => stream.on("error", () => {}));
@@ -10,15 +11,17 @@ const streams = [process.stdout, process.stderr].map((stream) => stream.on("erro
 // Many of the waits inside are unreferenced, so that the library never holds a process open. A command must.
 setInterval(() => {}, 2 ** 30);
 
+const program = createProgram();
 try {
-  await createProgram().parseAsync();
+  await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else {
     const isMistake = error instanceof InputError;
     const text = !isMistake && error instanceof Error && process.env.TOOLPACT_LOG === "debug" ? error.stack : undefined;
-    process.stderr.write(`toolpact: ${visible(text ?? messageOf(error), { keepLines: true })}\n`);
+    const message = text ?? withConfig(messageOf(error), program.opts());
+    process.stderr.write(`toolpact: ${visible(message, { keepLines: true })}\n`);
     process.exitCode = isMistake ? 2 : 1;
   }
 }

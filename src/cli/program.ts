@@ -3,6 +3,7 @@ import { TOOLPACT } from "../contract/version.js";
 import { addApprovalCommands } from "./usage/approvals.js";
 import { addAuditCommands } from "./usage/audit.js";
 import { addConsoleCommand } from "./usage/console.js";
+import { configOption } from "./usage/define.js";
 import { addDefinitionCommands } from "./usage/definitions.js";
 import { addDemoCommand } from "./usage/demo.js";
 import { addGatewayCommands } from "./usage/gateway.js";
@@ -17,6 +18,9 @@ export function createProgram(): Command {
   const program = new Command("toolpact")
     .description("Holds every tool call a model makes to a contract.")
     .version(TOOLPACT.version)
+    // Declared here too, so that it may stand anywhere on the line, as in `toolpact audit --config FILE verify`.
+    .addOption(configOption())
+    .hook("preAction", (top, command) => void command.setOptionValue("config", top.getOptionValue("config")))
     .showHelpAfterError("Add --help for the options and an example.")
     .exitOverride();
   addGatewayCommands(program);

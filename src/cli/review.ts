@@ -13,15 +13,17 @@ import type { State } from "../gateway/state.js";
 import { failureOf, type Survey } from "../upstream/survey.js";
 import { logFor, type Options, type Status, withState } from "./context.js";
 import { colour, print } from "./print.js";
+import { flagsOf, withConfig } from "./suggestions.js";
 
 interface VisitOptions extends Options {
   /** Seconds. */
   readonly wait: number;
 }
 
-function reportUnreached(surveys: readonly Survey[], log: Log): void {
+function reportUnreached(surveys: readonly Survey[], log: Log, options: Options): void {
   for (const found of surveys) {
-    const warn = (message: string) => log({ level: "warn", server: found.spec.name, message });
+    const warn = (message: string) =>
+      log({ level: "warn", server: found.spec.name, message: withConfig(message, options) });
     if (found.ok) found.warnings.forEach(warn);
     else warn(`Only what was recorded earlier is known of it, since it could not be listed: ${failureOf(found)}.`);
   }
@@ -33,9 +35,15 @@ export function review(
 ): Promise<Status> {
   return withState(options, async (state, config) => {
     const log = logFor(config);
-    reportUnreached(await refreshHeld(config, state, { servers: config.servers, waitSeconds: options.wait }), log);
+    reportUnreached(
+      await refreshHeld(config, state, { servers: config.servers, waitSeconds: options.wait }),
+      log,
+      options,
+    );
     const items = await reviewHeld(deskOf(config, state), options);
-    await print((options.json ? inertJson(items) : renderReview(items, { colour })).trimEnd());
+    await print(
+      (options.json ? inertJson(items) : renderReview(items, { colour, commandFlags: flagsOf(options) })).trimEnd(),
+    );
     const unseen = (await awaitingFirstContact(config, state)).map(({ name }) => name).join(", ");
     const advice = 'Clean definitions are pinned at first contact; to read them first, set "trust": "locked".';
     if (unseen) log({ level: "info", message: `No pins yet for ${unseen}. ${advice}` });
@@ -44,7 +52,8 @@ export function review(
 }
 
 /** Lists the servers that a decision needs to know more of. Those that need nothing are not started. */
-async function prepare(isReady: () => Promise<boolean>, state: State, config: Config, waitSeconds: number) {
+async function prepare(isReady: () => Promise<boolean>, state: State, config: Config, options: VisitOptions) {
+  const waitSeconds = options.wait;
   const log = logFor(config, "warn");
   // A decision gives a server its first pins, which would leave its clean definitions held as latecomers.
   const unseen = await awaitingFirstContact(config, state);
@@ -54,7 +63,7 @@ async function prepare(isReady: () => Promise<boolean>, state: State, config: Co
     { servers: unseen, waitSeconds },
     stderrLog(config.credentials, "error"),
   );
-  reportUnreached(met, log);
+  reportUnreached(met, log, options);
   const pins = await state.pins.load();
   for (const { name } of unseen) {
     const size = pins.get(name)?.entries.size;
@@ -62,7 +71,7 @@ async function prepare(isReady: () => Promise<boolean>, state: State, config: Co
   }
   if (await isReady()) return;
   const servers = config.servers.filter((spec) => !unseen.includes(spec));
-  reportUnreached(await refreshHeld(config, state, { servers, waitSeconds }), log);
+  reportUnreached(await refreshHeld(config, state, { servers, waitSeconds }), log, options);
 }
 
 /** Writes the pins that replicas share back to the lock file. Without PostgreSQL they are there already. */
@@ -84,7 +93,7 @@ export function approve(
   const names = options.all ? "all" : given;
   return withState(options, async (state, config) => {
     const desk = deskOf(config, state);
-    await prepare(() => decide.isReadyToApprove(desk, names), state, config, options.wait);
+    await prepare(() => decide.isReadyToApprove(desk, names), state, config, options);
     const { done, refused } = await decide.approve(desk, { names, by: "operator" });
     const held = (await pendingRecords(desk, await state.pins.load())).filter(({ reason }) => reason !== "blocked");
     const lines = [
@@ -92,7 +101,7 @@ export function approve(
       ...refused.map(({ name, why }) => `Did not approve ${name}. ${why}`),
       held.length > 0 ? `${held.length} still held: see \`toolpact review\`.` : "Nothing is held.",
     ];
-    await print(lines.map((line) => visible(line)).join("\n"));
+    await print(lines.map((line) => visible(withConfig(line, options))).join("\n"));
     if (options.export) await exportPins(state, config);
     return refused.length > 0 ? 1 : 0;
   });
@@ -102,7 +111,7 @@ export function approve(
 export function block(names: readonly string[], options: VisitOptions): Promise<Status> {
   return withState(options, async (state, config) => {
     const desk = deskOf(config, state);
-    await prepare(() => decide.isReadyToBlock(desk, names), state, config, options.wait);
+    await prepare(() => decide.isReadyToBlock(desk, names), state, config, options);
     const { done } = await decide.block(desk, { names, by: "operator" });
     for (const name of done) await print(visible(`Blocked ${name}, until it is approved by name.`));
     return 0;

@@ -17,7 +17,7 @@ const NOT_HELD = "This definition has changed again, or is no longer held. Nothi
 const NOT_WAITING = "This call is no longer waiting as it was shown: it was answered, asked again or has expired.";
 
 /** The routes under `/api`. A decision names all that it needs in its URL, so no request has a body. */
-export function createApi(config: Config, state: State): Hono {
+export function createApi(config: Config, state: State, commandFlags: string): Hono {
   const { store } = state;
   const desk = deskOf(config, state);
   const recent = followAudit(store);
@@ -29,7 +29,7 @@ export function createApi(config: Config, state: State): Hono {
     return item;
   }
 
-  api.get("/snapshot", async (context) => context.json(await snapshotOf(config, state)));
+  api.get("/snapshot", async (context) => context.json(await snapshotOf(config, state, commandFlags)));
   api.get("/activity", async (context) => context.json(activityOf((await recent()).rows, context.req.query())));
   api.get("/charts/:period{(?:hour|day|week)}", async (context) =>
     context.json(chartsOf(await recent(), context.req.param("period") as Period, store.now())),

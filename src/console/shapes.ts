@@ -50,6 +50,8 @@ export interface RunStatus
 /** How things stand. The page asks for this all the time. */
 export interface Snapshot {
   readonly project: string;
+  /** What a suggested command needs in order to reach this config. */
+  readonly commandFlags: string;
   readonly now: number;
   readonly gateways: number;
   readonly held: readonly HeldSummary[];

@@ -14,11 +14,11 @@ describeWith("Chromium", CHROMIUM !== undefined)("the console's page", () => {
   afterAll(() => browser.close());
 
   /** A console beside a gateway. The test fails if the page throws, breaks its policy or asks another origin. */
-  async function open() {
+  async function open(...args) {
     const world = createWorld();
     const up = await world.upstream("up", { tools: [reader("find"), tool("delete_row", { id: {}, note: {} })] });
     world.config();
-    const [client, served, page] = await Promise.all([world.serve(), startConsole(world), browser.newPage()]);
+    const [client, served, page] = await Promise.all([world.serve(), startConsole(world, ...args), browser.newPage()]);
     await client.names();
     const [origins, complaints] = [new Set(), []];
     page.on("request", (request) => origins.add(new URL(request.url()).origin));
@@ -95,6 +95,15 @@ describeWith("Chromium", CHROMIUM !== undefined)("the console's page", () => {
     await shown("tbody .track, tbody .code").toBe("permit|ask|permit|ask");
     await go("Context");
     await shown(".figures strong").toMatch(/^4\|3\|/);
+  });
+
+  test("suggests commands that reach the config that it was given", async () => {
+    const { shown, go } = await open("--config", "./toolpact.json");
+    await shown(".empty code").toBe("toolpact tools --config ./toolpact.json");
+    await go("Held");
+    await shown(".empty code").toBe("toolpact review --config ./toolpact.json");
+    await go("Waiting");
+    await shown(".empty code").toBe('"ask": ["*:destructive", "mail:write"]');
   });
 
   test("hides the token, asks again for a wrong one, and says when the connection is lost", async () => {

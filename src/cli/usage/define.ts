@@ -1,7 +1,10 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { Status } from "../context.js";
 
 const exampleText = (example: string): string => `\nExample:\n  toolpact ${example}`;
+
+/** The flag that every command takes. */
+export const configOption = (): Option => new Option("--config <file>", "the config (default: ./toolpact.json)");
 
 /** Adds a command that only holds others, with an example. */
 export function group(parent: Command, name: string, summary: string, example: string): Command {
@@ -13,7 +16,7 @@ export function define(parent: Command, usage: string, summary: string, example:
   return parent
     .command(usage, { isDefault })
     .description(summary)
-    .option("--config <file>", "the config (default: ./toolpact.json)")
+    .addOption(configOption())
     .addHelpText("after", exampleText(example));
 }
 

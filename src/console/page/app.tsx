@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { Snapshot } from "../shapes.js";
+import { CommandFlags } from "./command.js";
 import { clock, count } from "./format.js";
 import { Gate } from "./gate.js";
 import { Pending } from "./layout.js";
@@ -87,7 +88,11 @@ export function App() {
       </aside>
       <main>
         <Trouble data={snapshot} fault={fault} />
-        {snapshot && <current.View key={`${current.id}?${query}`} snapshot={snapshot} query={query} />}
+        {snapshot && (
+          <CommandFlags.Provider value={snapshot.commandFlags}>
+            <current.View key={`${current.id}?${query}`} snapshot={snapshot} query={query} />
+          </CommandFlags.Provider>
+        )}
       </main>
       <Shortcuts views={VIEWS.length} />
     </div>

@@ -1,4 +1,5 @@
 import type { Charts } from "../shapes.js";
+import { Command } from "./command.js";
 import { clock, count, share, whole } from "./format.js";
 import { Panel } from "./layout.js";
 
@@ -47,7 +48,7 @@ export function CallsChart({ charts: { buckets, bucketMs, total, countedFrom } }
       </div>
       {countedFrom && (
         <p class="note">
-          Only calls since {clock(countedFrom)} are counted here. <code>toolpact stats</code> counts them all.
+          Only calls since {clock(countedFrom)} are counted here. <Command of="stats" /> counts them all.
         </p>
       )}
     </Panel>

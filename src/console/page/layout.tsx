@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Command } from "./command.js";
 import type { Fault } from "./requests.js";
 import { Text } from "./text.js";
 
@@ -37,12 +38,13 @@ export function Panel({ title, aside, children }: Titled & { aside?: ComponentCh
 }
 
 /** Stands where there is nothing to show, and says what to do next. */
-export function Empty({ title, children, command }: Titled & { command?: string }) {
+export function Empty({ title, children, command, setting }: Titled & { command?: string; setting?: string }) {
   return (
     <div class="empty">
       <h2>{title}</h2>
       <p>{children}</p>
-      {command && <code>{command}</code>}
+      {command && <Command of={command} />}
+      {setting && <code>{setting}</code>}
     </div>
   );
 }

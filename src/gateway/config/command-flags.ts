@@ -7,7 +7,10 @@ function shellWord(path: string): string {
   return /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 }
 
+/** The flag that names a config, as a shell needs it, after a space. */
+export const configFlag = (file: string): string => ` --config ${shellWord(file)}`;
+
 /** What to add to a command that a message suggests, so that it works in any folder. Remote callers learn no path. */
 export function commandFlagsOf({ file, stateDir, auth }: Config): string {
-  return auth ? "" : ` --config ${shellWord(file ?? join(stateDir, WRAPPED_FILE))}`;
+  return auth ? "" : configFlag(file ?? join(stateDir, WRAPPED_FILE));
 }

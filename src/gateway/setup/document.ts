@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import {
   chmodSync,
   existsSync,
+  mkdirSync,
   readFileSync,
   realpathSync,
   renameSync,
@@ -9,6 +10,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
+import { dirname } from "node:path";
 import { diffArrays } from "diff";
 import { InputError, messageOf } from "../../contract/failure.js";
 import { isObject, type JsonObject } from "../../contract/json.js";
@@ -72,6 +74,16 @@ export function encodeLike({ bytes, text: before }: Document, after: string): Bu
   const text = (/^\ufeff+/.exec(raw)?.[0] ?? "") + lines.slice(0, -1).join("");
   const encoded = Buffer.from(text, encoding === "utf-8" ? "utf8" : "utf16le");
   return encoding === "utf-16be" ? encoded.swap16() : encoded;
+}
+
+/** Writes a new file, and makes the folders that it lies in. */
+export function createFile(file: string, content: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+  } catch (error) {
+    throw new InputError(`Cannot make the folder of ${file}: ${messageOf(error)}`);
+  }
+  replaceFile(file, content);
 }
 
 /** Replaces a file whole or not at all. It keeps its permissions, and a link to it stays a link. */

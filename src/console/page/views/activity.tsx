@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Activity, Row } from "../../shapes.js";
+import { Command } from "../command.js";
 import { clock, count, duration, spoken, whole } from "../format.js";
 import { Badge, Choice, Columns, Empty, Facts, Heading, Pending } from "../layout.js";
 import { useApi } from "../requests.js";
@@ -81,7 +82,7 @@ function Select(props: { noun: string; of: readonly string[]; value: string; onC
 function Rows({ rows, matched, searched }: Activity) {
   if (searched === 0) {
     return (
-      <Empty title="Nothing has happened yet" command="toolpact call TOOL '{}'">
+      <Empty title="Nothing has happened yet" command="call TOOL '{}'">
         Each call and each decision appears here as it is made. Use a connected client, or run:
       </Empty>
     );
@@ -97,7 +98,7 @@ function Rows({ rows, matched, searched }: Activity) {
         ))}
       </table>
       <p class="note">
-        Showing {whole(rows.length)} of {whole(matched)}. <code>toolpact audit</code> prints the whole log.
+        Showing {whole(rows.length)} of {whole(matched)}. <Command of="audit" /> prints the whole log.
       </p>
     </div>
   );

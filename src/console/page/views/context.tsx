@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Charts, Period } from "../../shapes.js";
 import { CallsChart, Legend } from "../calls-chart.js";
+import { Command } from "../command.js";
 import { compact, count, duration, share, whole } from "../format.js";
 import { Choice, Columns, Empty, Heading, Panel, Pending } from "../layout.js";
 import { useApi } from "../requests.js";
@@ -71,7 +72,7 @@ function ByTool({ tools }: Pick<Charts, "tools">) {
       </div>
       <p class="note">
         Spent includes fences, notices and later pages, so the total saved can be less than the tools' sum.{" "}
-        <code>toolpact stats</code> adds descriptors, and suggests rules.
+        <Command of="stats" /> adds descriptors, and suggests rules.
       </p>
     </Panel>
   );

@@ -110,7 +110,7 @@ export function HeldView({ snapshot, query }: ViewProps) {
     badge: [TONES[held.reason] ?? "bad", spoken(held.reason)] as const,
   }));
   const empty = (
-    <Empty title="Nothing is held" command="toolpact review">
+    <Empty title="Nothing is held" command="review">
       When a gateway meets a new, changed or suspicious definition, it waits here. To check the servers now, run:
     </Empty>
   );

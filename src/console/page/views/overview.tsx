@@ -65,7 +65,7 @@ export function Overview({ snapshot }: ViewProps) {
       )}
       {!charts && <Pending fault={fault} />}
       {charts?.total.calls === 0 && (
-        <Empty title="No calls in the last day" command="toolpact tools">
+        <Empty title="No calls in the last day" command="tools">
           Point a client at the gateway and its calls appear here. To see what it would be offered, run:
         </Empty>
       )}

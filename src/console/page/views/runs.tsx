@@ -1,4 +1,5 @@
 import type { RunStatus } from "../../shapes.js";
+import { Command } from "../command.js";
 import { relative, share, spoken, whole } from "../format.js";
 import { Badge, Empty, Heading } from "../layout.js";
 import { linkTo } from "../route.js";
@@ -70,7 +71,7 @@ export function RunsView({ snapshot: { runs, runCount, now } }: ViewProps) {
     <>
       <Heading title="Runs" lead="Jobs that are held to a request card: a scope, a budget and pinned sources." />
       {runs.length === 0 && (
-        <Empty title="No runs yet" command="toolpact run start card.json">
+        <Empty title="No runs yet" command="run start card.json">
           Write a card that says what is to be done, with which tools and on what budget. Then run:
         </Empty>
       )}
@@ -81,7 +82,7 @@ export function RunsView({ snapshot: { runs, runCount, now } }: ViewProps) {
       </ul>
       {runCount > runs.length && (
         <p class="note">
-          Showing {runs.length} of {whole(runCount)}. <code>toolpact run list</code> prints them all.
+          Showing {runs.length} of {whole(runCount)}. <Command of="run list" /> prints them all.
         </p>
       )}
     </>

@@ -1,4 +1,5 @@
 import type { ServerStatus } from "../../shapes.js";
+import { Command } from "../command.js";
 import { Badge, Empty, Facts, Heading } from "../layout.js";
 import { linkTo } from "../route.js";
 import type { ViewProps } from "../standing.js";
@@ -34,7 +35,7 @@ function Server({ name, display, pinned, reports }: ServerStatus) {
       />
       {worst?.reason && (
         <p class="notice bad">
-          <Text of={`Down because ${worst.reason.replace(/\.$/, "")}.`} /> Run <code>toolpact doctor</code> for the fix.
+          <Text of={`Down because ${worst.reason.replace(/\.$/, "")}.`} /> Run <Command of="doctor" /> for the fix.
         </p>
       )}
       {worst?.tail?.[0] !== undefined && <Block of={worst.tail.join("\n")} />}
@@ -52,13 +53,13 @@ export function ServersView({ snapshot: { servers, gateways } }: ViewProps) {
     <>
       <Heading title="Servers" lead="As the running gateways see them. The console itself starts none." />
       {servers.length === 0 && (
-        <Empty title="No servers are configured" command="toolpact init">
+        <Empty title="No servers are configured" command="init">
           Add them under "mcpServers" in toolpact.json and start the console again, or import your editor's:
         </Empty>
       )}
       {servers.length > 0 && gateways === 0 && (
         <p class="notice plain">
-          No gateway is running. Open a connected client, or run <code>toolpact serve</code>.
+          No gateway is running. Open a connected client, or run <Command of="serve" />.
         </p>
       )}
       <ul class="cards">

@@ -61,7 +61,7 @@ export function WaitingView({ snapshot: { waiting, now }, query }: ViewProps) {
     badge: ["wait", concerns.map(({ rule }) => rule).join(", ")] as const,
   }));
   const empty = (
-    <Empty title="No call is waiting" command='"ask": ["*:destructive", "mail:write"]'>
+    <Empty title="No call is waiting" setting='"ask": ["*:destructive", "mail:write"]'>
       A call that needs a person's yes waits here. To be asked about more, add to a profile in toolpact.json:
     </Empty>
   );
