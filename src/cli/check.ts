@@ -11,6 +11,7 @@ import { loadConfig } from "../gateway/config/config.js";
 import { WRAPPED_FILE } from "../gateway/config/wrapped.js";
 import { logFor, type Options, type Status } from "./context.js";
 import { colour, print } from "./print.js";
+import { flagsOf } from "./suggestions.js";
 
 interface CheckOptions extends Options {
   readonly format: "text" | "json" | "sarif";
@@ -25,6 +26,9 @@ interface Checked {
   readonly locate: Locate;
 }
 
+/** The findings that pins which are newer than the lock file would explain. */
+const DRIFT = ["new", "changed", "server_changed", "not_pinned"];
+
 /** Code scanning finds a file only by its path from the root of the checkout. */
 function fromHere(path: string): string {
   const near = relative(process.cwd(), path);
@@ -32,7 +36,7 @@ function fromHere(path: string): string {
 }
 
 async function checkFiles(files: readonly string[], options: Options): Promise<Checked> {
-  const limits = options.config ? loadConfig(options.config).limits : DEFAULT_LIMITS;
+  const limits = options.config ? loadConfig(options.config, process.env, "servers").limits : DEFAULT_LIMITS;
   const lists = new Map([...new Set(files)].map((file) => [file, readSavedList(file, limits)]));
   const tools = [...lists.values()].reduce((sum, { listing }) => sum + listing.tools.length, 0);
   return {
@@ -45,11 +49,15 @@ async function checkFiles(files: readonly string[], options: Options): Promise<C
 }
 
 async function checkLive(options: Options): Promise<Checked> {
-  const config = loadConfig(options.config);
-  logFor(config, "warn");
+  const config = loadConfig(options.config, process.env, "servers");
+  const log = logFor(config, "warn");
   const file = config.file ?? join(config.stateDir, WRAPPED_FILE);
   const json = readJsonFile(file);
   const { findings, surveys } = await (await import("../gateway/check.js")).checkConfig(config);
+  if (config.store !== undefined && findings.some(({ rule }) => DRIFT.includes(rule))) {
+    const message = `The pins in the store are not checked. To bring the lock file up to them, run \`toolpact approve --export${flagsOf(options)}\`.`;
+    log({ level: "warn", message });
+  }
   const tools = surveys.reduce((sum, found) => sum + (found.ok ? found.listing.tools.length : 0), 0);
   return {
     findings,

@@ -59,11 +59,11 @@ async function examine(path: string, options: Options, isQuiet: boolean) {
     await show("Files", fileLines(check));
     return { files: [check], warnings: [], servers: [] };
   }
-  const { config, borrowed } = loaded;
+  const { config, handed } = loaded;
   const names = config.servers.map(({ name }) => name);
   const own: FileCheck = { name: "config", path, ok: true, message: `has ${counted(names.length, "server")}` };
   const files = [own, ...(await checkFiles(config)).map((check) => advised(check, options))];
-  const loans = [...borrowed].map(
+  const loans = [...handed.secrets].map(
     ([name, { file }]) => `${name} is not set here, so it was read from ${shortPath(file)}.`,
   );
   const warnings = [...config.warnings, ...loans];
@@ -71,7 +71,7 @@ async function examine(path: string, options: Options, isQuiet: boolean) {
   const checkAll = (done?: (name: string, lines: readonly string[]) => Promise<void>) =>
     Promise.all(
       config.servers.map(async (spec) => {
-        const checks = (await checkServerStart(config, spec, borrowed)).map((check) => advised(check, options));
+        const checks = (await checkServerStart(config, spec, handed)).map((check) => advised(check, options));
         await done?.(
           spec.name,
           checks.flatMap((check) => serverLines(check, names)),

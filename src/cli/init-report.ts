@@ -105,12 +105,10 @@ export function proposalLines(labelled: readonly string[], isLimited: boolean): 
 }
 
 /** Where the secrets are, and what a terminal needs. No value is shown. */
-export function secretLines({ secrets, imported }: Plan, flags: string): string[] {
-  const asked = imported.flatMap(({ variables, source }) =>
-    variables.filter(({ isAsked }) => isAsked).map(({ name }) => [name, `# ${source.client.title} fills it in`]),
-  );
+export function secretLines({ secrets, asked }: Plan, flags: string): string[] {
+  const filled = [...asked].map(([name, client]) => [name, `# ${client} fills it in`]);
   const kept = [...secrets].map(([name, { file }]) => [name, `# it is in ${shortPath(file)}`]);
-  const lines = [...kept, ...asked].map(
+  const lines = [...kept, ...filled].map(
     ([name, where = ""]) => `export ${visible(name ?? "")}=…  ${paint("dim", where)}`,
   );
   return lines.length > 0

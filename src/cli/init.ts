@@ -5,7 +5,7 @@ import { nearest, visible } from "../contract/text.js";
 import { loadConfig } from "../gateway/config/config.js";
 import { absolute } from "../gateway/config/places.js";
 import { CLIENTS } from "../gateway/setup/clients.js";
-import { serverCheck } from "../gateway/setup/diagnose.js";
+import { leftToEditor, serverCheck } from "../gateway/setup/diagnose.js";
 import { createFile } from "../gateway/setup/document.js";
 import { type Meeting, meetServers } from "../gateway/setup/meet.js";
 import { type Plan, planImport } from "../gateway/setup/plan.js";
@@ -38,17 +38,10 @@ function clientId(given: string): string {
   );
 }
 
-/** Whether all that a server lacks here is what its editor will fill in. */
-function awaitsEditor({ imported }: Plan, { found }: Meeting): boolean {
-  const missing = found.ok ? [] : [...found.cause.matchAll(/The variable (\w+) is not set/g)].map(([, name]) => name);
-  const variables = imported.filter(({ name }) => name === found.spec.name).flatMap((each) => each.variables);
-  return missing.length > 0 && missing.every((name) => variables.some((each) => each.isAsked && each.name === name));
-}
-
 function meetingLines(plan: Plan, meeting: Meeting, options: Options): string[] {
   const names = plan.servers.map(({ name }) => name);
   const { found, tools, tokens } = meeting;
-  if (awaitsEditor(plan, meeting)) {
+  if (leftToEditor(found, plan).length > 0) {
     return [
       `${MARKS.note} ${paint("bold", found.spec.name)}  needs a value from your editor, so it is pinned when it starts there`,
     ];
@@ -56,7 +49,7 @@ function meetingLines(plan: Plan, meeting: Meeting, options: Options): string[] 
   const hidden = found.ok ? found.listing.tools.length - tools.length : 0;
   const cost = `about ${counted(tokens, "token")}${hidden > 0 ? `, ${hidden} hidden` : ""}`;
   const listed = wrapped(tools).map((line) => paint("dim", `  ${line}`));
-  return [...serverLines(advised(serverCheck(found, plan.secrets), options), names, cost), ...listed];
+  return [...serverLines(advised(serverCheck(found, plan), options), names, cost), ...listed];
 }
 
 /** Writes the config, starts and pins its servers, and adds the proposed rules. */
@@ -90,7 +83,7 @@ async function setUp(plan: Plan, options: Options): Promise<{ text: string; read
       ? [`${MARKS.ok} ${shortPath(config.lockFile)}  ${change(pinned, "newly pinned")}`]
       : []),
   ]);
-  const ready = meetings.filter((each) => each.found.ok || awaitsEditor(plan, each));
+  const ready = meetings.filter(({ found }) => found.ok || leftToEditor(found, plan).length > 0);
   return { text, ready: new Set(ready.map(({ found }) => found.spec.name)) };
 }
 

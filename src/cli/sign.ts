@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { readSavedList } from "../catalog/check/saved-list.js";
 import { entriesOf } from "../catalog/entry.js";
@@ -49,7 +49,7 @@ export async function keygen(file: string = defaultKeyFile()): Promise<Status> {
 }
 
 async function liveListing(options: SignOptions): Promise<Listing> {
-  const config = loadConfig(options.config);
+  const config = loadConfig(options.config, process.env, "servers");
   const names = config.servers.map(({ name }) => name);
   const wanted = options.server ?? (names.length === 1 ? names[0] : undefined);
   const spec = config.servers.find(({ name }) => name === wanted);
@@ -67,9 +67,14 @@ async function liveListing(options: SignOptions): Promise<Listing> {
 /** `toolpact sign`: prints the manifest of a live server or a saved list, alone. */
 export async function sign(file: string | undefined, options: SignOptions): Promise<Status> {
   if (file !== undefined && options.server !== undefined) throw new InputError("Give a file or --server, not both.");
+  if (options.key === undefined && !existsSync(defaultKeyFile()))
+    throw new InputError(
+      `There is no key at ${defaultKeyFile()}. Make one with \`toolpact keygen\`, or give --key FILE.`,
+    );
   const privateKey = readTextFile(options.key ?? defaultKeyFile());
   const publicKey = publicKeyOf(privateKey);
-  const limits = file !== undefined && options.config ? loadConfig(options.config).limits : DEFAULT_LIMITS;
+  const limits =
+    file !== undefined && options.config ? loadConfig(options.config, process.env, "servers").limits : DEFAULT_LIMITS;
   const listing = file === undefined ? await liveListing(options) : readSavedList(file, limits).listing;
   // The clock rises by itself, so a publisher need keep no count.
   const version = options.manifestVersion ?? Math.floor(Date.now() / 1000);

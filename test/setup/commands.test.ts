@@ -92,3 +92,22 @@ test("doctor names the fix for each kind of failure, and writes nothing", async 
   expect(servers.find(({ name }) => name === "key").stderr).toContain("MAIL_TOKEN is required");
   expect(home.snapshot()).toEqual(before);
 }, 120_000);
+
+test("a server whose value its editor asks for is no failure of init, before or after it is connected", async () => {
+  const home = createHome();
+  const mail = { ...officialServer("memory"), env: { TOKEN: ["$", "{input:token}"].join("") } };
+  home.user("vscode", { servers: { mail } });
+  const asExpected = { status: 0, out: expect.stringMatching(/needs a value from your editor.*VS Code fills it in/s) };
+  expect(await home.cli("init", "--connect", "--yes")).toMatchObject(asExpected);
+  expect(await home.cli("init", "--connect", "--yes")).toMatchObject(asExpected);
+  expect((await home.cli("doctor")).out).toContain("Fix: VS Code fills it in there.");
+});
+
+test("doctor takes the file that stands for a wrapped command", async () => {
+  const home = createHome();
+  const { command, args } = officialServer("memory");
+  const wrapped = JSON.stringify({ version: 1, dir: home.project, command: [command, ...args] });
+  const file = home.write("state/toolpact.wrapped.json", wrapped);
+  const { out } = await home.cli("doctor", "--json", "--config", file);
+  expect(JSON.parse(out)).toMatchObject({ ok: true, servers: [{ name: "server", tools: 9 }] });
+});

@@ -1,5 +1,5 @@
 import { InputError } from "../../contract/failure.js";
-import { isObject } from "../../contract/json.js";
+import { isObject, type JsonObject } from "../../contract/json.js";
 import type { JsonFile } from "../../contract/json-file.js";
 import type { Limits } from "../../contract/limits.js";
 import type { Descriptor, Listing } from "../../contract/listing.js";
@@ -42,8 +42,10 @@ export function readSavedList(file: string, limits: Limits): SavedList {
   const json = readJsonFile(file);
   const root = isObject(json.value) && isObject(json.value.result) ? ["result"] : [];
   const body = root.length > 0 && isObject(json.value) ? json.value.result : json.value;
-  const saved = isObject(body) ? body : { tools: body };
+  const saved: JsonObject = isObject(body) ? body : { tools: body };
   if (!Array.isArray(saved.tools)) {
+    if (isObject(saved.mcpServers))
+      throw new InputError(`${file} is a config, not a list of tools. To check its servers, give it with --config.`);
     throw new InputError(`${file} has no list of tools. Give { "tools": [...] }, an array, or a reply to tools/list.`);
   }
   const pathTo = (member: string) => (isObject(body) ? [...root, member] : []);

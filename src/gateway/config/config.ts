@@ -12,7 +12,7 @@ import { type Environment, stateFolder, withHome } from "./places.js";
 import { DEFAULT_PROFILE, readProfiles } from "./profiles.js";
 import { pathFrom, problemAt, type Reading, startReading } from "./reading.js";
 import { readServers, SERVER_DEFAULTS } from "./servers.js";
-import { readAuth, readStore, readTelemetry } from "./team.js";
+import { readAuth, readStore, readStoreIfGiven, readTelemetry } from "./team.js";
 import type { ToolRules } from "./tool-rules.js";
 import { readWrapped, WRAPPED_FILE, type Wrapped } from "./wrapped.js";
 
@@ -62,8 +62,15 @@ function readToolRules({ json, settings, problems }: Reading, maxNameLength: num
   });
 }
 
-/** Reads a config, by default `./toolpact.json`. It creates nothing, and throws an `InputError` for a bad file. */
-export function loadConfig(given: string | undefined, env: Environment = process.env): Config {
+/**
+ * Reads a config, by default `./toolpact.json`. It creates nothing, and throws an `InputError` for a bad file.
+ * `servers` is for what runs in CI, which has no reason to hold the secrets of a deployment's store and telemetry.
+ */
+export function loadConfig(
+  given: string | undefined,
+  env: Environment = process.env,
+  needs: "all" | "servers" = "all",
+): Config {
   // A client starts the gateway without a shell, so nothing else would expand `~`.
   const file = resolve(withHome(given ?? CONFIG_FILE, env));
   if (!existsSync(file)) {
@@ -82,7 +89,9 @@ export function loadConfig(given: string | undefined, env: Environment = process
   const servers = readServers(reading, { hidden: [stateDir], readOnly: [file, lockFile] });
   const toolRules = readToolRules(reading, maxNameLength);
   const profiles = readProfiles(reading);
-  const [store, auth, telemetry] = [readStore(reading), readAuth(reading, profiles), readTelemetry(reading)];
+  const store = needs === "all" ? readStore(reading) : readStoreIfGiven(reading);
+  const auth = readAuth(reading, profiles);
+  const telemetry = needs === "all" ? readTelemetry(reading) : { logs: reading.settings.telemetry?.logs };
   if (store && env.TOOLPACT_SECRET) reading.credentials.push(env.TOOLPACT_SECRET);
   if (reading.problems.length > 0) throw problemsIn(json, reading.problems);
   return {

@@ -24,6 +24,12 @@ export function readStore(reading: Reading): string | undefined {
   return store && expanded(store, ["store"], reading, [/^postgres(ql)?:\/\//, "a URL that starts with postgres://"]);
 }
 
+/** `readStore` for a command that can do without the store: none, if its variables are not set here. */
+export function readStoreIfGiven(reading: Reading): string | undefined {
+  const { expand, missing } = createExpander(reading);
+  return expand(reading.settings.store ?? "") && missing.size === 0 ? readStore(reading) : undefined;
+}
+
 /** `auth`, once the profiles that it names are known to exist. */
 export function readAuth(
   { settings, problems }: Reading,

@@ -34,15 +34,30 @@ export type ServerCheck = { readonly name: string } & (
 /** Taking a shorter secret out of what servers print would garble it. */
 const SHORTEST_HIDDEN = 6;
 
+/** What the clients' files say of a config's variables. */
+export type Handed = Pick<Plan, "secrets" | "asked">;
+
+/** The variables that a server lacks here, if its editor will fill in all of them. */
+export function leftToEditor(found: Survey, { asked }: Handed): string[] {
+  const missing = found.ok ? [] : (found.cause.match(/(?<=The variable )\w+(?= is not set)/g) ?? []);
+  return missing.every((name) => asked.has(name)) ? missing : [];
+}
+
 /** A survey as a person needs it, without the secrets that are too short for the gateway to guard. */
-export function serverCheck(survey: Survey, secrets: Plan["secrets"]): ServerCheck {
-  const hidden = [...secrets.values()].map(({ value }) => value).filter(({ length }) => length >= SHORTEST_HIDDEN);
+export function serverCheck(survey: Survey, handed: Handed): ServerCheck {
+  const hidden = [...handed.secrets.values()]
+    .map(({ value }) => value)
+    .filter(({ length }) => length >= SHORTEST_HIDDEN);
   const found = { ...survey, stderr: withoutCredentials(survey.stderr, hidden) };
   const { name } = found.spec;
   if (!found.ok) {
     const cause = found.detail ? `${found.cause} (${found.detail})` : found.cause;
     const stderr = found.stderr.filter((line) => !/^\s*$|^\s+at /.test(line)).slice(-TAIL_LINES);
-    return { name, ok: false, cause, stderr, fix: fixFor(found) };
+    const [asked] = leftToEditor(found, handed);
+    const fix = asked
+      ? `${handed.asked.get(asked)} fills it in there. To try the server in this terminal, \`export ${asked}=…\`.`
+      : fixFor(found);
+    return { name, ok: false, cause, stderr, fix };
   }
   const { era, revision, startMs, listing, probeWasCostly } = found;
   const slow = probeWasCostly ? ['It would start sooner with "era": "legacy" in its entry.'] : [];
@@ -58,13 +73,15 @@ export function serverCheck(survey: Survey, secrets: Plan["secrets"]): ServerChe
 }
 
 /** A config as a client's gateway sees it: with the secrets that `init` left in the clients' files. */
-export function loadWithSecrets(file: string, here: Surroundings): { config: Config; borrowed: Plan["secrets"] } {
+export function loadWithSecrets(file: string, here: Surroundings): { config: Config; handed: Handed } {
   const config = loadConfig(file, here.env);
-  const { secrets } = planImport(discover(here).sources, file, here);
+  // A wrapped command has no variables, and its file is none to import into.
+  if (config.file === undefined) return { config, handed: { secrets: new Map(), asked: new Map() } };
+  const { secrets, asked } = planImport(discover(here).sources, file, here);
   const wanted = config.servers.flatMap(({ launch }) => (launch.kind === "broken" ? [launch.reason] : [])).join();
   const borrowed = new Map([...secrets].filter(([name]) => wanted.includes(`variable ${name} is not set`)));
   const values = Object.fromEntries([...borrowed].map(([name, { value }]) => [name, value]));
-  return { config: loadConfig(file, { ...here.env, ...values }), borrowed };
+  return { config: loadConfig(file, { ...here.env, ...values }), handed: { secrets: borrowed, asked } };
 }
 
 function assertWritable(folder: string): void {
@@ -74,37 +91,43 @@ function assertWritable(folder: string): void {
 }
 
 async function stateOf(config: Config): Promise<string> {
-  assertWritable(config.stateDir);
-  if (!existsSync(join(config.stateDir, "state.db"))) return "will be made at the first start";
-  const { store } = await openState(config);
+  if (config.store === undefined) {
+    assertWritable(config.stateDir);
+    if (!existsSync(join(config.stateDir, "state.db"))) return "will be made at the first start";
+  }
+  const { store } = await openState(config, "none");
   await store.read("doctor").finally(() => store.close());
-  return "can be read and written";
+  return config.store === undefined ? "can be read and written" : "names a PostgreSQL store, which answers";
 }
 
-async function lockOf({ lockFile, trust }: Config): Promise<string> {
+async function lockOf({ lockFile, trust, store }: Config): Promise<string> {
   if (existsSync(lockFile) || trust === "first-use") {
     const pins = await lockFilePins(lockFile).load();
     if (pins.size > 0) return `pins ${counted(pins.size, "server")}`;
   }
+  if (store !== undefined) return "pins nothing; `toolpact approve --export` writes the store's pins to it";
   if (trust === "locked") throw new InputError('It pins nothing, so with "trust": "locked" nothing is served.');
   assertWritable(dirname(lockFile));
   return "will be written at first contact";
 }
 
-/** Checks the state folder and the lock file, without making either. */
+/** Checks the state folder or the shared store, and the lock file. It makes no file. */
 export function checkFiles(config: Config): Promise<FileCheck[]> {
   const check = (name: FileCheck["name"], path: string, work: Promise<string>, fix: string): Promise<FileCheck> =>
     work.then(
       (message) => ({ name, path, ok: true, message }),
       (error) => ({ name, path, ok: false, message: messageOf(error), fix }),
     );
+  // The store's URL may hold a password, so the config stands for it.
+  const [where, fix] =
+    config.store === undefined
+      ? [config.stateDir, 'Make it yours to write, or name another folder with "state" in the config.']
+      : [
+          config.file ?? config.dir,
+          'Check that PostgreSQL runs at "store", and that TOOLPACT_SECRET is that of the replicas.',
+        ];
   return Promise.all([
-    check(
-      "state",
-      config.stateDir,
-      stateOf(config),
-      'Make it yours to write, or name another folder with "state" in the config.',
-    ),
+    check("state", where, stateOf(config), fix),
     check(
       "lock",
       config.lockFile,
@@ -115,13 +138,9 @@ export function checkFiles(config: Config): Promise<FileCheck[]> {
 }
 
 /** Starts a server and ends it. It pins nothing. */
-export async function checkServerStart(
-  config: Config,
-  spec: ServerSpec,
-  secrets: Plan["secrets"],
-): Promise<ServerCheck[]> {
-  const fix = "Mend the state folder, which holds its login.";
-  return lookAt(config, [spec], (surveys) => surveys.map((found) => serverCheck(found, secrets))).catch((error) => [
+export async function checkServerStart(config: Config, spec: ServerSpec, handed: Handed): Promise<ServerCheck[]> {
+  const fix = "Mend the state, which holds its login.";
+  return lookAt(config, [spec], (surveys) => surveys.map((found) => serverCheck(found, handed))).catch((error) => [
     { name: spec.name, ok: false, cause: messageOf(error), stderr: [], fix },
   ]);
 }

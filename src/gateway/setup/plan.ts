@@ -12,6 +12,7 @@ import { readServers } from "../config/servers.js";
 import { objectAt, readDocument, valueAt } from "./document.js";
 import { gatewayIn, isGateway } from "./gateway-entry.js";
 import { setJson } from "./json-format.js";
+import { isAskedIn } from "./references.js";
 import { withFilters } from "./rules.js";
 import { commandOf, environmentOf, type Source } from "./sources.js";
 import { type Translation, translateServer } from "./translate.js";
@@ -37,6 +38,8 @@ export interface Plan {
   readonly skipped: readonly { readonly source: Source; readonly key: string; readonly why: string }[];
   /** The secrets that the config refers to and the clients' files hold, by variable. */
   readonly secrets: ReadonlyMap<string, { readonly value: string; readonly file: string }>;
+  /** The variables that only a client can fill in, each with that client's title. */
+  readonly asked: ReadonlyMap<string, string>;
   /** The environment with those secrets. */
   readonly env: Environment;
   /** Whether some client uses the config already. */
@@ -90,6 +93,7 @@ export function planImport(sources: readonly Source[], file: string, here: Surro
   const known = new Map(Object.entries(objectAt(existing?.value, section)));
   const destination = { project: here.dir, dir: dirname(file) };
   const secrets = new Map<string, { value: string; file: string }>();
+  const asked = new Map<string, string>();
   const added = new Map<string, JsonObject>();
   const imported: Imported[] = [];
   const skipped: Plan["skipped"][number][] = [];
@@ -121,6 +125,7 @@ export function planImport(sources: readonly Source[], file: string, here: Surro
     for (const [name, value] of Object.entries(environmentOf(gateway))) {
       const isLiteral = typeof value === "string" && !/^\$?\{.*\}$/.test(value);
       if (isLiteral && existing?.text.includes(`\${${name}}`)) secrets.set(name, { value, file: source.file });
+      if (typeof value === "string" && isAskedIn(source, value)) asked.set(name, source.client.title);
     }
   }
   for (const source of sources) {
@@ -128,8 +133,10 @@ export function planImport(sources: readonly Source[], file: string, here: Surro
       try {
         const server = place(source, key);
         imported.push(server);
-        for (const { name, secret } of server.variables)
+        for (const { name, secret, isAsked } of server.variables) {
           if (secret) secrets.set(name, { value: secret, file: source.file });
+          if (isAsked) asked.set(name, source.client.title);
+        }
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         skipped.push({ source, key, why: error.message });
@@ -150,6 +157,7 @@ export function planImport(sources: readonly Source[], file: string, here: Surro
     imported,
     skipped,
     secrets,
+    asked,
     env,
     isConnected: connected.length > 0,
   };

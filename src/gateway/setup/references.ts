@@ -29,6 +29,10 @@ const variableName = (...parts: string[]): string =>
     .replace(/\W/g, "_")
     .replace(/^(?=\d|$)/, "_");
 
+/** Whether a value is a reference that only its client can fill in. */
+export const isAskedIn = ({ client }: Source, value: string): boolean =>
+  new RegExp(REFERENCES[client.syntax]).exec(value)?.groups?.asked !== undefined;
+
 /** Rewrites the values of one server's entry for `toolpact.json`. */
 export interface Translator {
   /** `key` is the value's name, or the flag before it. */
