@@ -22,7 +22,7 @@ function start(command, http, announcement) {
       createInterface({ input }).on("line", (line) => {
         const found = announcement.exec(line)?.[1];
         if (found) resolve(found);
-        else console.error(line);
+        else console.error(line.replace(/Choose another.*--http.*/, "Set PORT to a free one, with the next free too."));
       });
     }
   });

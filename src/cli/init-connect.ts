@@ -4,6 +4,8 @@ import { visible } from "../contract/text.js";
 import { undoConnections } from "../gateway/setup/backups.js";
 import { type Connecting, connect, planConnections } from "../gateway/setup/connect.js";
 import { encodeLike, readDocument, replaceFile } from "../gateway/setup/document.js";
+import { configsIn } from "../gateway/setup/gateway-entry.js";
+import { discover } from "../gateway/setup/sources.js";
 import type { Options, Status } from "./context.js";
 import { confirm, MARKS, paint, section, shortPath } from "./dialogue.js";
 import { previewLines } from "./init-report.js";
@@ -64,13 +66,23 @@ export async function connectClients(
   return status;
 }
 
+/** Backups go by the config's path, which nobody remembers from another folder, or once the project has moved. */
+function otherUndos(only: readonly string[]): string[] {
+  const here = { dir: process.cwd(), env: process.env };
+  const clients = only.length > 0 ? ` --client ${only.join(" ")}` : "";
+  return configsIn(discover(here, only).sources, here)
+    .filter((config) => undoConnections(config, here.env, only, true).length > 0)
+    .map((config) => paint("bold", `toolpact init --undo${clients}${flagsOf({ config })}`));
+}
+
 /** `toolpact init --undo`. */
 export async function undo(file: string, only: readonly string[], dryRun = false): Promise<Status> {
   const undone = undoConnections(file, process.env, only, dryRun);
   if (undone.length === 0) {
-    await print(
-      `Nothing to undo: no client was connected to ${shortPath(file)}. For another config, add --config FILE.`,
-    );
+    await print(`Nothing to undo: no client was connected to ${shortPath(file)}.`);
+    const others = otherUndos(only);
+    if (others.length > 0) await section("Clients are connected to another config. To undo that:", others);
+    else await print("For another config, add --config FILE.");
     return 0;
   }
   const lines = undone.flatMap(({ file, moved, edited, problem }) => {

@@ -98,10 +98,13 @@ describeWith("Chromium", CHROMIUM !== undefined)("the console's page", () => {
   });
 
   test("suggests commands that reach the config that it was given", async () => {
-    const { shown, go } = await open("--config", "./toolpact.json");
-    await shown(".empty code").toBe("toolpact tools --config ./toolpact.json");
+    const config = `${"./".repeat(40)}toolpact.json`;
+    const { page, shown, go } = await open("--config", config);
+    await shown(".empty code").toBe(`toolpact tools --config ${config}`);
+    await page.setViewportSize({ width: 375, height: 700 });
+    expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(375);
     await go("Held");
-    await shown(".empty code").toBe("toolpact review --config ./toolpact.json");
+    await shown(".empty code").toBe(`toolpact review --config ${config}`);
     await go("Waiting");
     await shown(".empty code").toBe('"ask": ["*:destructive", "mail:write"]');
   });

@@ -25,3 +25,16 @@ test("npm start serves a gateway and its console, and ends both", async () => {
   expect(await once(child, "exit")).toEqual([0, null]);
   for (const url of [gateway, page]) await expect(fetch(url)).rejects.toThrow();
 });
+
+test("npm start says which variable moves it off a port that is taken", async () => {
+  const world = createWorld();
+  world.config();
+  const { port } = new URL((await world.serveHttp()).url);
+  // The console takes the port after the gateway's.
+  for (const PORT of [port, String(port - 1)]) {
+    const child = spawn(process.execPath, ["scripts/start.mjs", world.configFile], { env: { ...world.env, PORT } });
+    onTestFinished(() => void child.kill());
+    const [errors, [status]] = await Promise.all([child.stderr.toArray(), once(child, "close")]);
+    expect([status, errors.join("")]).toEqual([2, expect.stringContaining("Set PORT")]);
+  }
+});

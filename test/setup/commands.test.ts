@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, renameSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { scriptedUpstream } from "../world/upstream.js";
 import { officialServer, textOf, tool } from "../world/world.js";
@@ -110,4 +111,17 @@ test("doctor takes the file that stands for a wrapped command", async () => {
   const file = home.write("state/toolpact.wrapped.json", wrapped);
   const { out } = await home.cli("doctor", "--json", "--config", file);
   expect(JSON.parse(out)).toMatchObject({ ok: true, servers: [{ name: "server", tools: 9 }] });
+});
+
+test("after the project has moved, undo gives the command that restores the clients", async () => {
+  const home = createHome();
+  const file = home.user("cursor", { mcpServers: { up: (await scriptedUpstream({ tools: [tool("a")] })).entry } });
+  const original = readFileSync(file, "utf8");
+  const earlier = join(home.home, "earlier", "toolpact.json");
+  expect((await home.cli("init", "--connect", "--yes", "--config", earlier)).status).toBe(0);
+  renameSync(dirname(earlier), home.project);
+  const [, command] = /^ {2}toolpact (.*)$/m.exec((await home.cli("init", "--undo")).out);
+  expect(command).toBe(`init --undo --config ${earlier}`);
+  await home.cli(...command.split(" "));
+  expect(readFileSync(file, "utf8")).toBe(original);
 });

@@ -6,5 +6,5 @@ export const CommandFlags = createContext("");
 
 /** A command to run in a terminal, given without the program's name. */
 export function Command({ of }: { of: string }) {
-  return <code>{`toolpact ${of}${useContext(CommandFlags)}`}</code>;
+  return <code class="command">{`toolpact ${of}${useContext(CommandFlags)}`}</code>;
 }

@@ -38,6 +38,13 @@ export function gatewayIn({ entries }: Source, file: string, surroundings: Surro
   });
 }
 
+/** The configs that the gateways in some sources serve. They need not exist any more. */
+export function configsIn(sources: readonly Source[], surroundings: Surroundings): string[] {
+  const gateways = sources.flatMap(({ entries }) => Object.entries(entries).filter((each) => isGateway(...each)));
+  const configs = gateways.flatMap(([, entry]) => flagOf(entry, "--config") ?? []);
+  return [...new Set(configs.map((config) => absolute(config, surroundings)))];
+}
+
 /** Absolute paths need no `PATH`. A copy in npx's cache may be cleared at any time, so that one is asked for again. */
 function launcherOf({ node, script }: Program): string[] {
   const real = realpathSync(script);
