@@ -22,7 +22,7 @@ const BY_CAUSE: readonly Fix[] = [
   ],
   [/^Cannot read|expected NAME=value/, 'Create or correct the file that its "envFile" names.'],
   [/^(Its?|The header) /, "Correct its entry in the config."],
-  [/toolpact login ([\w-]+)/, "Run `toolpact login $1`."],
+  [/"toolpact login ([^"]+)"/, "Run `toolpact login $1`."],
   [/its folder .* does not exist/, 'Create the folder, or correct "cwd". A relative path starts at the config.'],
   [
     /could not be run/,
@@ -74,7 +74,7 @@ const BY_OUTPUT: readonly Fix[] = [
 
 function firstFix(fixes: readonly Fix[], text: string): string | undefined {
   const [sign, advice = ""] = fixes.find(([each]) => each.test(text)) ?? [];
-  return sign && advice.replace("$1", sign.exec(text)?.[1] ?? "");
+  return sign && advice.replace("$1", () => sign.exec(text)?.[1] ?? "");
 }
 
 /** What to do about a server that could not be listed. */
