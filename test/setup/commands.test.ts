@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, renameSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { scriptedUpstream } from "../world/upstream.js";
 import { officialServer, textOf, tool } from "../world/world.js";
@@ -92,3 +93,35 @@ test("doctor names the fix for each kind of failure, and writes nothing", async 
   expect(servers.find(({ name }) => name === "key").stderr).toContain("MAIL_TOKEN is required");
   expect(home.snapshot()).toEqual(before);
 }, 120_000);
+
+test("a server whose value its editor asks for is no failure of init, before or after it is connected", async () => {
+  const home = createHome();
+  const mail = { ...officialServer("memory"), env: { TOKEN: ["$", "{input:token}"].join("") } };
+  home.user("vscode", { servers: { mail } });
+  const asExpected = { status: 0, out: expect.stringMatching(/needs a value from your editor.*VS Code fills it in/s) };
+  expect(await home.cli("init", "--connect", "--yes")).toMatchObject(asExpected);
+  expect(await home.cli("init", "--connect", "--yes")).toMatchObject(asExpected);
+  expect((await home.cli("doctor")).out).toContain("Fix: VS Code fills it in there.");
+});
+
+test("doctor takes the file that stands for a wrapped command", async () => {
+  const home = createHome();
+  const { command, args } = officialServer("memory");
+  const wrapped = JSON.stringify({ version: 1, dir: home.project, command: [command, ...args] });
+  const file = home.write("state/toolpact.wrapped.json", wrapped);
+  const { out } = await home.cli("doctor", "--json", "--config", file);
+  expect(JSON.parse(out)).toMatchObject({ ok: true, servers: [{ name: "server", tools: 9 }] });
+});
+
+test("after the project has moved, undo gives the command that restores the clients", async () => {
+  const home = createHome();
+  const file = home.user("cursor", { mcpServers: { up: (await scriptedUpstream({ tools: [tool("a")] })).entry } });
+  const original = readFileSync(file, "utf8");
+  const earlier = join(home.home, "earlier", "toolpact.json");
+  expect((await home.cli("init", "--connect", "--yes", "--config", earlier)).status).toBe(0);
+  renameSync(dirname(earlier), home.project);
+  const [, command] = /^ {2}toolpact (.*)$/m.exec((await home.cli("init", "--undo")).out);
+  expect(command).toBe(`init --undo --config ${earlier}`);
+  await home.cli(...command.split(" "));
+  expect(readFileSync(file, "utf8")).toBe(original);
+});
