@@ -5,6 +5,7 @@ import type { Log } from "../contract/log.js";
 import type { ServerSpec } from "../contract/server-spec.js";
 import { type Survey, survey } from "../upstream/survey.js";
 import { namesOf } from "../upstream/view.js";
+import { commandFlagsOf } from "./config/command-flags.js";
 import type { Config } from "./config/config.js";
 import { ruleFor, type ToolRule } from "./config/tool-rules.js";
 import { trustRulesOf } from "./gateway.js";
@@ -53,8 +54,9 @@ export interface Visit {
 export async function refreshHeld(config: Config, state: State, { servers, waitSeconds }: Visit): Promise<Survey[]> {
   // A damaged lock file is reported before any server is started.
   await state.pins.load();
+  const commandFlags = commandFlagsOf(config);
   const surveys = await Promise.all(
-    servers.map((spec) => survey(spec, { ...config, store: state.store, waitSeconds })),
+    servers.map((spec) => survey(spec, { ...config, commandFlags, store: state.store, waitSeconds })),
   );
   const options = { ...trustRulesOf(config), pins: await state.pins.load(), store: state.store };
   for (const found of surveys) if (found.ok) await recordHeld(found.spec, found.listing, options);
@@ -63,9 +65,10 @@ export async function refreshHeld(config: Config, state: State, { servers, waitS
 
 /** Lists servers and pins what a gateway would pin on meeting them. */
 export async function makeFirstContact(config: Config, state: State, visit: Visit, log: Log): Promise<Survey[]> {
-  const trust = await openTrust({ ...trustRulesOf(config), ...state, log });
+  const commandFlags = commandFlagsOf(config);
+  const trust = await openTrust({ ...trustRulesOf(config), ...state, log, commandFlags });
   const meet = async (spec: ServerSpec) => {
-    const found = await survey(spec, { ...config, store: state.store, waitSeconds: visit.waitSeconds });
+    const found = await survey(spec, { ...config, commandFlags, store: state.store, waitSeconds: visit.waitSeconds });
     if (found.ok) await trust.admit(spec, found.listing);
     return found;
   };

@@ -3,6 +3,7 @@ import type { ServerSpec } from "../contract/server-spec.js";
 import type { Store } from "../store/store.js";
 import { protectedServer } from "../upstream/auth/protected-server.js";
 import { type Survey, survey } from "../upstream/survey.js";
+import { commandFlagsOf } from "./config/command-flags.js";
 import type { Config } from "./config/config.js";
 import { openState } from "./state.js";
 
@@ -22,7 +23,8 @@ export async function lookAt<Result>(
   const exists = config.store !== undefined || existsSync(config.stateDir);
   const store = isNeeded && exists ? (await openState(config, "none")).store : undefined;
   try {
-    const visits = servers.map((spec) => survey(spec, { ...config, store: usesTokens(spec) ? store : undefined }));
+    const options = { ...config, commandFlags: commandFlagsOf(config) };
+    const visits = servers.map((spec) => survey(spec, { ...options, store: usesTokens(spec) ? store : undefined }));
     return await use(await Promise.all(visits), store);
   } finally {
     await store?.close();

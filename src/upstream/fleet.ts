@@ -76,7 +76,8 @@ export class Fleet {
       // What a rule says of all of a server's tools, such as that they are private, holds for its resources too.
       const rule = surroundings.ruleFor([`${name}__*`]);
       for (const method of RELAYED_METHODS) {
-        this.relays.set(relayName(name, method), { upstream, tool: relayTool(upstream, method, rule, this.#uris) });
+        const tool = relayTool(upstream, method, rule, this.#uris, surroundings.commandFlags);
+        this.relays.set(relayName(name, method), { upstream, tool });
       }
     }
     this.#stopFollowingPins = surroundings.trust.onChange(() => {

@@ -119,7 +119,7 @@ export class Instance {
   }
 
   async #connect(): Promise<void> {
-    const { limits, store } = this.#surroundings;
+    const { limits, store, commandFlags } = this.#surroundings;
     let attempt: Connection | undefined;
     const opened = (connection: Connection) => {
       void attempt?.close("it was replaced");
@@ -129,7 +129,8 @@ export class Instance {
     };
     try {
       const principal = () => this.#events.principal(this);
-      const greeted = await dial(this.spec, { limits, store, events: this.#connectionEvents(), opened, principal });
+      const events = this.#connectionEvents();
+      const greeted = await dial(this.spec, { limits, store, commandFlags, events, opened, principal });
       const live = new Live(this.spec, greeted, this.#surroundings, (offer) => {
         if (this.#newest !== live) return;
         this.offer = offer;

@@ -144,6 +144,7 @@ export function relayTool(
   method: (typeof RELAYED_METHODS)[number],
   rule: ExposureRule,
   uris: UriView,
+  commandFlags: string | undefined,
 ): Tool {
   const server = upstream.spec.name;
 
@@ -162,7 +163,7 @@ export function relayTool(
         prompt === undefined ? offer?.capabilities.resources : offer?.prompts.some(({ name }) => name === prompt);
       return approved
         ? undefined
-        : quarantined(prompt === undefined ? `The server "${server}"` : "This prompt", "changed");
+        : quarantined(prompt === undefined ? `The server "${server}"` : "This prompt", "changed", commandFlags);
     };
     const round = await forward(instance, { method, params, idempotent: true, verify }, context);
     if (round instanceof Refusal || round instanceof Suspension) return round;

@@ -121,7 +121,12 @@ export async function guardedUpstream(authority, era = "modern") {
 
 /** Connects as the gateway does. `call` resolves to "ok", or to why the request was lost. */
 export async function connectTo(launch, settings = {}) {
-  const spec = { ...SERVER_DEFAULTS, name: "up", identity: {}, launch: { kind: "http", headers: {}, ...launch } };
+  const spec = {
+    ...SERVER_DEFAULTS,
+    name: settings.name ?? "up",
+    identity: {},
+    launch: { kind: "http", headers: {}, ...launch },
+  };
   const events = { output() {}, request() {}, notification() {}, closed() {} };
   const opened = (connection) => onTestFinished(() => connection.close("the test is over"));
   const { connection } = await dial(spec, { limits: DEFAULT_LIMITS, events, opened, ...settings });

@@ -75,5 +75,6 @@ describe("HTTP+SSE", () => {
   test("asks for a login when only its stream answers 401", async () => {
     const url = await serve(({ method }, response) => response.writeHead(method === "GET" ? 401 : 405).end());
     await expect(connectTo({ url })).rejects.toThrow('Run "toolpact login up"');
+    await expect(connectTo({ url }, { name: "my mail" })).rejects.toThrow(`Run "toolpact login 'my mail'"`);
   });
 });

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
@@ -33,14 +33,19 @@ async function hostedWorld(era) {
 test("a running gateway asks for a login, uses it, asks for more scope, and stops after a logout", async () => {
   const { world, authority, upstream, login } = await hostedWorld("legacy");
   const client = await world.serve();
-  await expect.poll(() => client.child.errors).toContain("toolpact login up");
+  const command = `"toolpact login up --config ${realpathSync(world.configFile)}"`;
+  await expect.poll(() => client.child.errors).toContain(command);
+  for (const name of ["check", "review"]) {
+    const { out, errors } = await world.cli(name);
+    expect(out + errors).toContain(command);
+  }
 
   expect(Object.fromEntries(await login())).toMatchObject({ resource: upstream.url, scope: "read offline_access" });
   await expect.poll(client.names, { timeout: 40_000 }).toEqual(["up__read", "up__write"]);
   expect(outcomeOf(await client.call("up__read"))).toBe("ok");
 
   const refused = failureOf(await client.call("up__write"));
-  expect(refused).toMatchObject({ executed: "no", error: expect.stringContaining("toolpact login up") });
+  expect(refused).toMatchObject({ executed: "no", error: expect.stringContaining(command) });
   expect((await login()).get("scope")).toBe("read offline_access write");
   expect(outcomeOf(await client.call("up__write"))).toBe("ok");
 
@@ -53,7 +58,7 @@ test("a running gateway asks for a login, uses it, asks for more scope, and stop
 
   expect(await world.cli("logout", "up")).toMatchObject({ status: 0, out: expect.stringContaining("are revoked") });
   expect(await authority.find(upstream.accepted.at(-1))).toBeUndefined();
-  expect(failureOf(await client.call("up__read")).error).toContain("toolpact login up");
+  expect(failureOf(await client.call("up__read")).error).toContain(command);
 }, 120_000);
 
 test("two gateways whose token runs out together spend a single-use refresh token once", async () => {

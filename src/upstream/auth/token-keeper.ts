@@ -21,6 +21,8 @@ export interface Principal {
 interface KeeperSettings {
   readonly store?: Store | undefined;
   readonly principal?: (() => Principal | undefined) | undefined;
+  /** Follows the `toolpact login` that a refusal suggests. */
+  readonly commandFlags?: string | undefined;
   /** Takes what the operator should know and a model must not read. */
   readonly log: (line: string) => void;
 }
@@ -80,6 +82,12 @@ export class TokenKeeper implements Authorizer {
     return headerOf(this.#held?.tokens);
   }
 
+  get #loginCommand(): string {
+    const { name } = this.#server;
+    const word = /^[\w.-]+$/.test(name) ? name : `'${name.replaceAll("'", "'\\''")}'`;
+    return `toolpact login ${word}${this.#settings.commandFlags ?? ""}`;
+  }
+
   #claim(): Claim | undefined {
     const { type } = this.#server.auth;
     const principal = this.#settings.principal?.();
@@ -91,10 +99,9 @@ export class TokenKeeper implements Authorizer {
   }
 
   #advice(claim: Claim | undefined, status: number): string {
-    const { name, auth } = this.#server;
-    if (auth.type === "login") {
+    if (this.#server.auth.type === "login") {
       if (!claim) return `A login serves local callers only, unless the server has "isolation": "shared"`;
-      return `Run "toolpact login ${name}" to ${status === 403 ? "grant the scope that it asks for" : "sign in"}`;
+      return `Run "${this.#loginCommand}" to ${status === 403 ? "grant the scope that it asks for" : "sign in"}`;
     }
     if (!claim) return "It serves only callers that have an OAuth token to exchange";
     return `Check ${status === 403 ? '"auth.scope"' : '"auth"'} in its config`;
@@ -115,8 +122,7 @@ export class TokenKeeper implements Authorizer {
         // The description in a refusal may quote the token that was refused.
         if (!(error instanceof Declined)) this.#settings.log(`No token: ${messageOf(error)}`);
         const why = error instanceof Declined ? `its authorization server answered ${error.code}` : "see the log";
-        const { name, auth } = this.#server;
-        const advice = auth.type === "login" ? `. If that lasts, run "toolpact login ${name}"` : "";
+        const advice = this.#server.auth.type === "login" ? `. If that lasts, run "${this.#loginCommand}"` : "";
         throw new Unauthorized(`no token could be got for it (${why})${advice}`);
       })
       .finally(() => {
