@@ -78,7 +78,7 @@ export async function openGateway(
   const tokenOf = (of: string) => tokens.get(of);
 
   async function openFleet(config: Config): Promise<RunningFleet> {
-    const { limits, maxNameLength, toolRules } = config;
+    const { limits, maxNameLength, toolRules, credentials } = config;
     const commandFlags = commandFlagsOf(config);
     const trust = await openTrust({ ...trustRulesOf(config), pins, store, log, commandFlags });
     const surroundings = {
@@ -87,12 +87,13 @@ export async function openGateway(
       limits,
       log,
       maxNameLength,
+      credentials,
       commandFlags,
       tokenOf,
       ruleFor: (names: readonly string[]) => ruleFor(toolRules, names),
     };
     const fleet = new Fleet(config.servers, surroundings, { reap: overHttp, soleCaller });
-    const stopPublishing = publishHealth(fleet, store, config.credentials);
+    const stopPublishing = publishHealth(fleet, store, credentials);
     return {
       fleet,
       close() {

@@ -3,6 +3,7 @@ import { hostname } from "node:os";
 import { credentialTest } from "../policy/guards/credentials.js";
 import { keyOf, type Store } from "../store/store.js";
 import type { Fleet } from "../upstream/fleet.js";
+import { redacted } from "../upstream/redacted.js";
 import type { Upstream } from "../upstream/upstream.js";
 
 const LOOK_MS = 1000;
@@ -35,9 +36,8 @@ export interface GatewayHealth {
 
 function redactor(credentials: readonly string[]): (text: string) => string {
   const holdsEncoded = credentialTest(credentials);
-  const longestFirst = credentials.toSorted((a, b) => b.length - a.length);
   return (text) => {
-    const clean = longestFirst.reduce((rest, credential) => rest.replaceAll(credential, "[redacted]"), text);
+    const clean = redacted(text, credentials);
     return holdsEncoded(clean) ? "[redacted]" : clean;
   };
 }

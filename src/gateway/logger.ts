@@ -1,5 +1,6 @@
 import type { Log, LogEvent } from "../contract/log.js";
 import { visible } from "../contract/text.js";
+import { redacted } from "../upstream/redacted.js";
 
 const LEVELS: readonly LogEvent["level"][] = ["debug", "info", "warn", "error"];
 const LABELS = { debug: "debug: ", info: "", warn: "warning: ", error: "error: " };
@@ -23,7 +24,7 @@ export function stderrLog(
   format: keyof typeof FORMATS = "text",
 ): Log {
   const threshold = LEVELS.indexOf(LEVELS.find((level) => level === process.env.TOOLPACT_LOG) ?? lowest);
-  const clean = (text: string) => [...credentials].reduce((rest, each) => rest.replaceAll(each, "[redacted]"), text);
+  const clean = (text: string) => redacted(text, credentials);
   return (event) => {
     const { level, message, tool } = event;
     if (LEVELS.indexOf(level) < threshold || process.stderr.writableLength > BACKLOG_BYTES) return;

@@ -56,7 +56,7 @@ export class Instance {
     this.spec = spec;
     this.#surroundings = surroundings;
     this.#events = events;
-    this.output = new ServerOutput(spec.name, surroundings.log);
+    this.output = new ServerOutput(spec.name, surroundings.log, surroundings.credentials);
     this.switchboard = new Switchboard(spec, surroundings.limits, () => events.onlookers(this));
   }
 

@@ -1,6 +1,8 @@
 import type { Log } from "../contract/log.js";
 import { clip } from "../contract/text.js";
+import { redacted } from "./redacted.js";
 
+const LINE_CHARS = 1000;
 const TAIL_LINES = 20;
 const LINES_A_PERIOD = 50;
 const PERIOD_MS = 10_000;
@@ -9,13 +11,15 @@ const PERIOD_MS = 10_000;
 export class ServerOutput {
   readonly #server: string;
   readonly #log: Log;
+  readonly #credentials: readonly string[];
   #tail: string[] = [];
   #logged = 0;
   #periodEnds = 0;
 
-  constructor(server: string, log: Log) {
+  constructor(server: string, log: Log, credentials: readonly string[] = []) {
     this.#server = server;
     this.#log = log;
+    this.#credentials = credentials;
   }
 
   /** The last lines of its standard error. */
@@ -29,7 +33,8 @@ export class ServerOutput {
   }
 
   add(stream: "stdout" | "stderr", text: string): void {
-    const line = clip(text.trimEnd(), 1000);
+    // What is left of a credential after the cut could no longer be recognised.
+    const line = clip((text.length > LINE_CHARS ? redacted(text, this.#credentials) : text).trimEnd(), LINE_CHARS);
     if (stream === "stderr" && this.#tail.push(line) > TAIL_LINES) this.#tail.shift();
     const now = performance.now();
     if (now >= this.#periodEnds) [this.#logged, this.#periodEnds] = [0, now + PERIOD_MS];

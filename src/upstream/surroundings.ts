@@ -18,6 +18,8 @@ export interface Surroundings {
   readonly limits: Limits;
   readonly log: Log;
   readonly maxNameLength: number;
+  /** The secrets that the config gives to servers. */
+  readonly credentials?: readonly string[] | undefined;
   /** Follows each `toolpact` command that a message suggests. */
   readonly commandFlags?: string | undefined;
   /** The OAuth token that a caller last presented, for servers that exchange it for their own. */

@@ -74,7 +74,7 @@ function unreached(error: unknown): Unreached {
 export async function survey(spec: ServerSpec, options: SurveyOptions): Promise<Survey> {
   const { limits, store, commandFlags, credentials = [], waitSeconds } = options;
   const kinds: readonly ListKind[] = options.resources ? [...DEFINITIONS, "resources"] : DEFINITIONS;
-  const output = new ServerOutput(spec.name, () => {});
+  const output = new ServerOutput(spec.name, () => {}, credentials);
   const events = { output: output.add.bind(output), request: answer, notification() {}, closed() {} };
   const connections: Connection[] = [];
   let isOver = false;

@@ -7,6 +7,7 @@ import { encodeHeader, mirroredName } from "../headers.js";
 import { readMessage } from "../messages.js";
 import { META } from "../revisions.js";
 import { type Authorizer, Unauthorized } from "./authorizer.js";
+import { concealed } from "./conceal.js";
 import {
   configuredHeaders,
   type HttpRequest,
@@ -107,7 +108,7 @@ export class HttpLink implements Link {
       // An error about a request that could not be read has no id, but can only mean the one that was posted.
       const addressed = answers && message.id === undefined ? { ...message, id: via } : message;
       if (answers && via !== undefined && "id" in addressed && addressed.id === via) this.#open.delete(via);
-      this.#events.message(addressed, via);
+      this.#events.message(concealed(addressed, this.#authorizer), via);
     }
   }
 

@@ -63,7 +63,12 @@ export async function sendHttp(address: string, options: HttpRequest, authorizer
     await response.body.dump();
     const challenges = [response.headers["www-authenticate"] ?? []].flat().join(", ");
     const challenge = /(?:^|,) *(Bearer\b.*)/i.exec(challenges)?.[1] ?? "";
-    await authorizer.recover({ status, challenge, sent, final: repeated || status === 403 });
+    await authorizer.recover({
+      status,
+      challenge: authorizer.conceal(challenge),
+      sent,
+      final: repeated || status === 403,
+    });
   }
 }
 

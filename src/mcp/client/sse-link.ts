@@ -4,6 +4,7 @@ import type { Limits } from "../../contract/limits.js";
 import type { HttpLaunch } from "../../contract/server-spec.js";
 import { readMessage } from "../messages.js";
 import type { Authorizer } from "./authorizer.js";
+import { concealed } from "./conceal.js";
 import { configuredHeaders, isEventStream, lossFrom, readEvents, sendHttp } from "./http-request.js";
 import { lossFromStatus } from "./http-status.js";
 import type { Link, LinkEvents, Loss } from "./link.js";
@@ -24,7 +25,9 @@ export function sseLink(launch: HttpLaunch, limits: Limits, events: LinkEvents, 
   });
 
   function onEvent(data: string, type: string): void {
-    if (type === "message") for (const message of [readMessage(data, limits.jsonDepth)].flat()) events.message(message);
+    if (type === "message")
+      for (const message of [readMessage(data, limits.jsonDepth)].flat())
+        events.message(concealed(message, authorizer));
     if (type !== "endpoint") return;
     const target = URL.canParse(data, url) ? new URL(data, url) : undefined;
     // The configured headers hold credentials, which must not go to another origin on the server's say-so.

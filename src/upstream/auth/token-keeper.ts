@@ -1,5 +1,6 @@
 import { sha256 } from "../../contract/digest.js";
 import { messageOf } from "../../contract/failure.js";
+import { keepNewest } from "../../contract/recent.js";
 import { type Authorizer, type Rebuff, Unauthorized } from "../../mcp/client/authorizer.js";
 import { lossFromStatus } from "../../mcp/client/http-status.js";
 import { memoryStore } from "../../store/memory.js";
@@ -11,6 +12,10 @@ import { OPERATOR, Vault } from "./vault.js";
 
 /** A token is used for this long without a look at the store, so a logout takes no longer to hold. */
 const TRUSTED_MS = 1000;
+/** A long call may end in an error about a token that has since been replaced. */
+const TOKENS_CONCEALED = 16;
+/** Anything shorter could turn up in honest text by chance. */
+const SHORTEST_CONCEALED = 12;
 
 /** The caller that a connection serves, with the bearer token that it last presented. */
 export interface Principal {
@@ -40,6 +45,7 @@ export class TokenKeeper implements Authorizer {
   readonly #server: ProtectedServer;
   readonly #settings: KeeperSettings;
   readonly #store: Store;
+  readonly #used = new Set<string>();
   #held: { readonly claim: Claim; readonly tokens: Tokens | undefined; readonly until: number } | undefined;
   /** The newest look-up. They take turns, and requests that need the same one share it. */
   #lookUp: { readonly key: string; readonly tokens: Promise<Tokens | undefined> } | undefined;
@@ -82,6 +88,11 @@ export class TokenKeeper implements Authorizer {
     return headerOf(this.#held?.tokens);
   }
 
+  conceal(text: string): string {
+    const forms = [...this.#used].flatMap((token) => [token, encodeURIComponent(token)]);
+    return forms.reduce((rest, form) => rest.replaceAll(form, "[redacted]"), text);
+  }
+
   get #loginCommand(): string {
     const { name } = this.#server;
     const word = /^[\w.-]+$/.test(name) ? name : `'${name.replaceAll("'", "'\\''")}'`;
@@ -116,11 +127,13 @@ export class TokenKeeper implements Authorizer {
         // A server that has needed no token is not looked up again until it asks for one.
         const until = found ? this.#store.now() + TRUSTED_MS : Number.POSITIVE_INFINITY;
         this.#held = { claim, tokens: found, until };
+        if (found && found.access.length >= SHORTEST_CONCEALED)
+          keepNewest(this.#used.add(found.access), TOKENS_CONCEALED);
         return found;
       })
       .catch((error: unknown) => {
         // The description in a refusal may quote the token that was refused.
-        if (!(error instanceof Declined)) this.#settings.log(`No token: ${messageOf(error)}`);
+        if (!(error instanceof Declined)) this.#settings.log(`No token: ${this.conceal(messageOf(error))}`);
         const why = error instanceof Declined ? `its authorization server answered ${error.code}` : "see the log";
         const advice = this.#server.auth.type === "login" ? `. If that lasts, run "${this.#loginCommand}"` : "";
         throw new Unauthorized(`no token could be got for it (${why})${advice}`);
