@@ -77,7 +77,7 @@ export async function openGateway(
   const tokens = new Map<string, string>();
   const tokenOf = (of: string) => tokens.get(of);
 
-  async function openFleet(config: Config): Promise<RunningFleet> {
+  async function openFleet(config: Config, predecessor?: Fleet): Promise<RunningFleet> {
     const { limits, maxNameLength, toolRules, credentials } = config;
     const commandFlags = commandFlagsOf(config);
     const trust = await openTrust({ ...trustRulesOf(config), pins, store, log, commandFlags });
@@ -92,7 +92,7 @@ export async function openGateway(
       tokenOf,
       ruleFor: (names: readonly string[]) => ruleFor(toolRules, names),
     };
-    const fleet = new Fleet(config.servers, surroundings, { reap: overHttp, soleCaller });
+    const fleet = new Fleet(config.servers, surroundings, { reap: overHttp, soleCaller, predecessor });
     const stopPublishing = publishHealth(fleet, store, credentials);
     return {
       fleet,

@@ -8,7 +8,7 @@ import { CallerView } from "./caller-view.js";
 import type { Offer } from "./offer.js";
 import type { Surroundings } from "./surroundings.js";
 import { RELAYED_METHODS, relayName, relayTool, type UriView } from "./tools.js";
-import { Upstream } from "./upstream.js";
+import { Upstream, type UpstreamHost } from "./upstream.js";
 import { untagged } from "./uris.js";
 import { buildView, type View } from "./view.js";
 
@@ -25,11 +25,15 @@ export interface FleetOptions {
   readonly reap: boolean;
   /** The caller, when there can be only one. */
   readonly soleCaller?: string | undefined;
+  /** The fleet that this one replaces. Its upstreams that suit their new entries are taken over as they run. */
+  readonly predecessor?: Fleet | undefined;
 }
 
 /** Every upstream of one gateway. They start at once, in parallel, and nothing waits for them that need not. */
 export class Fleet {
   readonly upstreams: readonly Upstream[];
+  /** The upstreams that it is to end: all but those that a successor has taken over. */
+  readonly owned: Set<Upstream>;
   /** The `relay` tools, by name. */
   readonly relays = new Map<string, { readonly upstream: Upstream; readonly tool: Tool }>();
   /** Rises whenever what any server offers may have changed. */
@@ -44,14 +48,20 @@ export class Fleet {
   });
   readonly #watchers = new Set<() => void>();
   readonly #warned = new Set<string>();
-  readonly #rewrittenLinks = new Set<string>();
+  readonly #rewrittenLinks: Set<string>;
+  /** It may still have calls that wait for a server to change. */
+  readonly #predecessor: WeakRef<Fleet> | undefined;
   readonly #closing = new Set<Promise<void>>();
   readonly #uris: UriView & { rewrote: boolean };
   readonly #reaper: NodeJS.Timeout | undefined;
   readonly #stopFollowingPins: () => void;
   #announcing = false;
 
-  constructor(specs: readonly ServerSpec[], surroundings: Surroundings, { reap, soleCaller }: FleetOptions) {
+  constructor(specs: readonly ServerSpec[], surroundings: Surroundings, options: FleetOptions) {
+    // No closure here may name the predecessor, or each fleet would keep all the earlier ones in memory.
+    const { reap, soleCaller, predecessor } = options;
+    this.#predecessor = predecessor && new WeakRef(predecessor);
+    this.#rewrittenLinks = predecessor ? predecessor.#rewrittenLinks : new Set();
     this.#surroundings = surroundings;
     const host = {
       soleCaller,
@@ -60,7 +70,7 @@ export class Fleet {
       makeRoom: () => !reap || this.#makeRoom(),
     };
     this.#uris = {
-      rewrote: false,
+      rewrote: predecessor ? predecessor.#uris.rewrote : false,
       exposer: (caller, upstream) => (uri) => this.#expose(caller, upstream, uri),
       restore: (caller, upstream, text) => {
         // Step 4 saw the argument as it was sent, so a made-up tag must not turn it into something else.
@@ -70,7 +80,8 @@ export class Fleet {
         return issued || upstream.offerFor(caller)?.resources.some(({ uri }) => uri === own) ? own : text;
       },
     };
-    this.upstreams = specs.map((spec) => new Upstream(spec, surroundings, host));
+    this.upstreams = specs.map((spec) => this.#takeOver(spec, host) ?? new Upstream(spec, surroundings, host));
+    this.owned = new Set(this.upstreams);
     for (const upstream of this.upstreams) {
       const { name } = upstream.spec;
       // What a rule says of all of a server's tools, such as that they are private, holds for its resources too.
@@ -81,7 +92,7 @@ export class Fleet {
       }
     }
     this.#stopFollowingPins = surroundings.trust.onChange(() => {
-      for (const upstream of this.upstreams) upstream.readmit();
+      for (const upstream of this.owned) upstream.readmit();
     });
     const idleMs = surroundings.limits.idleSeconds * 1000;
     this.#reaper = reap ? setInterval(() => this.#reapIdle(idleMs), Math.min(idleMs / 2, 30_000)).unref() : undefined;
@@ -132,13 +143,21 @@ export class Fleet {
     return () => void this.#watchers.delete(listener);
   }
 
-  /** Ends every upstream. */
+  /** Ends the upstreams that it owns. */
   async close(): Promise<void> {
     clearInterval(this.#reaper);
     this.#stopFollowingPins();
     this.#watchers.clear();
-    const instances = this.upstreams.flatMap((upstream) => upstream.instances);
-    await Promise.all([...this.#closing, ...instances.map((instance) => instance.close())]);
+    await Promise.all([...this.#closing, ...[...this.owned].map((upstream) => upstream.close())]);
+  }
+
+  #takeOver(spec: ServerSpec, host: UpstreamHost): Upstream | undefined {
+    const running = this.#predecessor?.deref()?.owned;
+    const upstream = [...(running ?? [])].find((each) => each.suits(spec, this.#surroundings));
+    if (!upstream) return undefined;
+    running?.delete(upstream);
+    upstream.moveTo(this.#surroundings, host);
+    return upstream;
   }
 
   #expose(caller: string, upstream: Upstream, uri: string): string {
@@ -149,6 +168,8 @@ export class Fleet {
 
   #changed(): void {
     this.version++;
+    const predecessor = this.#predecessor?.deref();
+    if (predecessor) predecessor.#changed();
     if (this.#announcing) return;
     this.#announcing = true;
     setImmediate(() => {
@@ -165,7 +186,7 @@ export class Fleet {
   }
 
   #reapIdle(idleMs: number): void {
-    for (const upstream of this.upstreams) {
+    for (const upstream of this.owned) {
       for (const [caller, { usedAt }] of upstream.idle())
         if (performance.now() - usedAt >= idleMs) this.#reap(upstream, caller);
     }

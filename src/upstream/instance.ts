@@ -57,7 +57,7 @@ export class Instance {
     this.#surroundings = surroundings;
     this.#events = events;
     this.output = new ServerOutput(spec.name, surroundings.log, surroundings.credentials);
-    this.switchboard = new Switchboard(spec, surroundings.limits, () => events.onlookers(this));
+    this.switchboard = new Switchboard(spec, surroundings, () => events.onlookers(this));
   }
 
   get busy(): boolean {

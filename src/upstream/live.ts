@@ -19,7 +19,7 @@ export class Live {
   readonly definitions: Freshness;
   /** Kept apart, so that a long list of resources never delays a call. */
   readonly resources: Freshness;
-  readonly #source: Source;
+  readonly #source: Pick<Source, "spec" | "greeted">;
   readonly #surroundings: Surroundings;
   readonly #onOffer: (offer: Offer) => void;
   #listing: Listing;
@@ -29,7 +29,7 @@ export class Live {
 
   constructor(spec: ServerSpec, greeted: Greeted, surroundings: Surroundings, onOffer: (offer: Offer) => void) {
     this.connection = greeted.connection;
-    this.#source = { spec, greeted, limits: surroundings.limits, log: surroundings.log };
+    this.#source = { spec, greeted };
     this.#surroundings = surroundings;
     this.#onOffer = onOffer;
     this.#listing = emptyListing(greeted);
@@ -78,7 +78,8 @@ export class Live {
   }
 
   async #list(kinds: readonly ListKind[]): Promise<void> {
-    const lists = await takeInventory(this.#source, kinds, this.#listing);
+    const { limits, log } = this.#surroundings;
+    const lists = await takeInventory({ ...this.#source, limits, log }, kinds, this.#listing);
     this.#listing = { ...this.#listing, ...lists };
   }
 

@@ -1,6 +1,5 @@
 import { missingCapability } from "../contract/exchange.js";
 import { InFlightSet } from "../contract/in-flight.js";
-import type { Limits } from "../contract/limits.js";
 import type { Onlooker } from "../contract/relay.js";
 import type { ServerSpec } from "../contract/server-spec.js";
 import type { Connection, Follower } from "../mcp/client/connection.js";
@@ -9,6 +8,7 @@ import { RPC } from "../mcp/revisions.js";
 import { Errand } from "./errand.js";
 import { LateRoots } from "./late-roots.js";
 import { attributed, declined, objectionTo, replyFrom } from "./questions.js";
+import type { Surroundings } from "./surroundings.js";
 
 /** The clients that may hear what belongs to no call. */
 export type Onlookers = readonly Onlooker[];
@@ -28,7 +28,7 @@ export class Switchboard {
   used = false;
   readonly roots = new LateRoots();
   readonly #spec: ServerSpec;
-  readonly #limits: Limits;
+  readonly #surroundings: Surroundings;
   readonly #onlookers: () => Onlookers;
   readonly #errands = new InFlightSet<Errand>();
   readonly #parked = new Map<string, Errand>();
@@ -36,9 +36,9 @@ export class Switchboard {
   readonly #abandonedAt = new Map<string, number>();
   #askingOutside = 0;
 
-  constructor(spec: ServerSpec, limits: Limits, onlookers: () => Onlookers) {
+  constructor(spec: ServerSpec, surroundings: Surroundings, onlookers: () => Onlookers) {
     this.#spec = spec;
-    this.#limits = limits;
+    this.#surroundings = surroundings;
     this.#onlookers = onlookers;
   }
 
@@ -51,7 +51,7 @@ export class Switchboard {
   }
 
   get parkedMs(): number {
-    return this.#limits.questionSeconds * 1000;
+    return this.#surroundings.limits.questionSeconds * 1000;
   }
 
   add(errand: Errand): void {
@@ -132,8 +132,8 @@ export class Switchboard {
 
   #isFull(errand: Errand | undefined): boolean {
     const waiting = this.#waiting();
-    if (errand && waiting.has(errand)) return errand.unanswered >= this.#limits.rounds;
-    return waiting.size + this.#askingOutside >= this.#limits.parkedCalls;
+    if (errand && waiting.has(errand)) return errand.unanswered >= this.#surroundings.limits.rounds;
+    return waiting.size + this.#askingOutside >= this.#surroundings.limits.parkedCalls;
   }
 
   /** The client that made these calls, or with no calls the only client, if it can be asked outside a call. */

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Refusal, refuse } from "../contract/failure.js";
 import { keepNewest, keepRecent } from "../contract/recent.js";
 import type { ServerSpec } from "../contract/server-spec.js";
@@ -10,6 +11,9 @@ import type { Onlookers } from "./switchboard.js";
 const REAPED_REMEMBERED = 10_000;
 /** Offers are far larger than names. */
 const OFFERS_REMEMBERED = 256;
+
+/** A connection keeps these as they were when it was opened. */
+const CONNECTION_LIMITS = ["messageBytes", "jsonDepth"] as const;
 
 /** Stands for the gateway itself. Being `local:`, it has the operator's logins, and no profile can have this name. */
 const OPERATOR = "local:";
@@ -30,8 +34,10 @@ export class Upstream {
   /** Resolves when the first attempt to reach the server is over, however it went. */
   readonly contacted: Promise<unknown>;
   isContacted = false;
+  /** Its own copy, which its instances share, so that a move reaches them all. */
   readonly #surroundings: Surroundings;
-  readonly #host: UpstreamHost;
+  #host: UpstreamHost;
+  #closed = false;
   readonly #byCaller = new Map<string, Instance>();
   /** The instance that started with the gateway: the shared one, or else a spare until the first caller takes it. */
   #common: Instance | undefined;
@@ -43,7 +49,7 @@ export class Upstream {
 
   constructor(spec: ServerSpec, surroundings: Surroundings, host: UpstreamHost) {
     this.spec = spec;
-    this.#surroundings = surroundings;
+    this.#surroundings = { ...surroundings };
     this.#host = host;
     this.#latest = this.#pinned();
     // A remote server's first connection has the operator's credentials, so no caller with its own may take it over.
@@ -95,6 +101,8 @@ export class Upstream {
   instanceFor(caller: string): Instance | Refusal {
     const own = this.spec.isolation === "shared" ? this.existing(caller) : this.own(caller);
     if (own) return own;
+    if (this.#closed)
+      return refuse("upstream_unavailable", `The server "${this.spec.name}" has been stopped.`, { retryable: true });
     if (!this.#common && this.spec.launch.kind === "stdio" && !this.#host.makeRoom()) {
       const { processes } = this.#surroundings.limits;
       const error = `The server "${this.spec.name}" cannot start, as ${processes} processes are busy (limits.processes).`;
@@ -146,6 +154,25 @@ export class Upstream {
       else instance.offer = repinned(instance.offer);
     }
     this.#host.changed();
+  }
+
+  /** Whether its processes and sessions are what this entry would start under these limits. */
+  suits(spec: ServerSpec, { limits }: Surroundings): boolean {
+    const own = this.#surroundings.limits;
+    return isDeepStrictEqual(spec, this.spec) && CONNECTION_LIMITS.every((key) => limits[key] === own[key]);
+  }
+
+  /** Goes on running as part of another fleet, whose rules now judge what it offers. */
+  moveTo(surroundings: Surroundings, host: UpstreamHost): void {
+    Object.assign(this.#surroundings, surroundings);
+    this.#host = host;
+    this.readmit();
+  }
+
+  /** Ends every instance, and starts no more. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    await Promise.all(this.instances.map((instance) => instance.close()));
   }
 
   #pinned(): Offer | undefined {

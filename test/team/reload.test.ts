@@ -4,6 +4,14 @@ import { asking, held, listenTo } from "./team.js";
 
 const CHANGED = "notifications/tools/list_changed";
 
+/** Writes the config, and waits until a gateway has put it in force. */
+async function reload(world, child, settings) {
+  const count = () => child.errors.split("Reloaded").length;
+  const before = count();
+  world.config(settings);
+  await expect.poll(count).toBeGreaterThan(before);
+}
+
 test("a bad config changes nothing, and a new profile reaches open sessions without restarting a server", async () => {
   const world = createWorld();
   const resources = [{ uri: "note://one", name: "one" }];
@@ -56,7 +64,7 @@ test("new servers and rules apply on stdio, and an old server ends only after it
   await expect.poll(() => old.conversations[0].socket.destroyed, { timeout: 25_000 }).toBe(true);
 });
 
-test("a call that waits for an answer is continued after a reload", async () => {
+test.each(["stays", "is replaced"])("a call that waits for an answer goes on when its server %s", async (fate) => {
   const world = createWorld();
   await world.upstream("up", { tools: [reader("ask")], calls: { ask: asking } });
   world.config();
@@ -65,9 +73,58 @@ test("a call that waits for an answer is continued after a reload", async () => 
   const { inputRequests, requestState } = await client.call("up__ask");
 
   await world.upstream("new", { tools: [reader("get")] });
-  world.config();
-  await expect.poll(() => gateway.child.errors).toContain("Reloaded");
+  if (fate === "is replaced") world.servers.up.env = { MODE: "new" };
+  await reload(world, gateway.child);
   const inputResponses = { [Object.keys(inputRequests)[0]]: { action: "accept", content: { colour: "red" } } };
   expect(payloadOf(await client.call("up__ask", {}, { inputResponses, requestState }))).toBe("red");
   await expect.poll(client.names).toEqual(expect.arrayContaining(["up__ask", "new__get"]));
+});
+
+test("only a server whose entry changed is started afresh, and the others come under the new rules", async () => {
+  const world = createWorld();
+  const resources = [{ uri: "note://one", name: "one" }];
+  const kept = await world.upstream("kept", { tools: [reader("get"), reader("ask")], resources });
+  const edited = await world.upstream("edited", { tools: [reader("get")] });
+  world.config();
+  const client = await world.serve({ era: "legacy" });
+  await client.result("resources/subscribe", { uri: "note://one" });
+  const get = async (server) => outcomeOf(await client.call(`${server}__get`));
+  expect([await get("kept"), await get("edited")]).toEqual(["ok", "ok"]);
+
+  world.servers.edited.env = { MODE: "new" };
+  const tools = { kept__get: { rateLimit: { calls: 1, perSeconds: 600 } } };
+  await reload(world, client.child, { tools, limits: { questionSeconds: 60 } });
+  expect([await get("kept"), await get("kept"), await get("edited")]).toEqual(["ok", "rate_limited", "ok"]);
+  expect(edited.conversations.map(({ env }) => env.MODE)).toEqual([undefined, "new"]);
+
+  // The end of the old servers takes neither its process nor its subscription, and the pins still reach it.
+  await expect.poll(() => edited.conversations[0].socket.destroyed, { timeout: 25_000 }).toBe(true);
+  kept.announce("notifications/resources/updated", { uri: "note://one" });
+  await expect.poll(() => client.heard("notifications/resources/updated")).toHaveLength(1);
+  expect(kept.received("resources/unsubscribe")).toEqual([]);
+  expect((await world.cli("block", "kept__get")).status).toBe(0);
+  await expect.poll(client.names).toEqual(["kept__ask", "edited__get"]);
+  expect(kept.conversations.filter(({ socket }) => !socket.destroyed)).toEqual([kept.conversations[0]]);
+
+  client.child.stdin.end();
+  await expect.poll(() => [client.child.exitCode, kept.conversations[0].socket.destroyed]).toEqual([0, true]);
+}, 60_000);
+
+test("a server that stays is judged by the new rules, and a new limit on messages restarts it", async () => {
+  const world = createWorld();
+  const up = await world.upstream("up", { tools: [reader("get")], calls: { get: () => "x".repeat(5000) } });
+  world.config({ tools: { up__get: { volatile: true } } });
+  const client = await world.serve();
+  const get = async () => outcomeOf(await client.call("up__get"));
+  expect(await get()).toBe("ok");
+  up.change({ tools: [reader("get", {}, { description: "Does the get job on the 3 newest rows." })] });
+  await expect.poll(() => up.received("tools/list")).toHaveLength(2);
+  expect(await get()).toBe("ok");
+
+  await reload(world, client.child);
+  await expect.poll(get).toBe("quarantined");
+  expect(up.conversations).toHaveLength(1);
+
+  await reload(world, client.child, { tools: { up__get: { volatile: true } }, limits: { messageBytes: 4000 } });
+  expect(await get()).toBe("output_too_large");
 });

@@ -13,6 +13,8 @@ export interface RunningFleet {
   close(): Promise<void>;
 }
 
+type OpenFleet = (config: Config, predecessor: Fleet) => Promise<RunningFleet>;
+
 /** What is opened once, at the start. */
 function fixedSettings({ stateDir, store, telemetry, drainSeconds, auth }: Config) {
   const { keys, issuer, audience, jwksUri, algorithms } = auth ?? {};
@@ -28,19 +30,19 @@ function fleetSettings({ profiles: _profiles, auth: _auth, audit: _audit, warnin
   return rest;
 }
 
-const isAtWork = ({ upstreams }: Fleet): boolean =>
-  upstreams.some(({ instances }) =>
+const isAtWork = ({ owned }: Fleet): boolean =>
+  [...owned].some(({ instances }) =>
     instances.some(({ busy, usedAt }) => busy || performance.now() - usedAt < SETTLED_MS),
   );
 
-const hasParkedCall = ({ upstreams }: Fleet, caller: string): boolean =>
-  upstreams.some((upstream) => upstream.own(caller)?.switchboard.parked);
+const hasParkedCall = ({ owned }: Fleet, caller: string): boolean =>
+  [...owned].some((upstream) => upstream.own(caller)?.switchboard.parked);
 
 /** The config that is in force and its fleet, with the fleets of earlier configs while they still have calls. */
 export class InForce {
   config: Config;
   #running: RunningFleet;
-  readonly #open: (config: Config) => Promise<RunningFleet>;
+  readonly #open: OpenFleet;
   /** Each with the time at which the last question that it asked before the reload expires. */
   readonly #retiring = new Map<RunningFleet, number>();
   readonly #closing = new Set<Promise<void>>();
@@ -48,7 +50,7 @@ export class InForce {
   #timer: NodeJS.Timeout | undefined;
   #turn: Promise<unknown> = Promise.resolve();
 
-  constructor(config: Config, running: RunningFleet, open: (config: Config) => Promise<RunningFleet>) {
+  constructor(config: Config, running: RunningFleet, open: OpenFleet) {
     this.config = config;
     this.#running = running;
     this.#open = open;
@@ -92,7 +94,7 @@ export class InForce {
     const fixed = Object.entries(fixedSettings(config)).find(([key, value]) => !isDeepStrictEqual(value, before[key]));
     if (fixed) throw new InputError(`"${fixed[0]}" has changed, which takes a restart.`);
     if (!isDeepStrictEqual(fleetSettings(config), fleetSettings(this.config))) {
-      const running = await this.#open(config);
+      const running = await this.#open(config, this.fleet);
       this.#retiring.set(this.#running, performance.now() + this.config.limits.questionSeconds * 1000);
       this.#running = running;
     }

@@ -45,7 +45,10 @@ export function liveService(current: () => Relaying, watch: (listener: () => voi
       subscribe: (route, listener) =>
         follow(({ relay, setting, grants }) => {
           const tool = setting.source.find(route.name);
-          return tool && !(tool instanceof Refusal) && grants(tool) ? relay.subscribe(route, listener) : undefined;
+          if (!tool || tool instanceof Refusal || !grants(tool)) return undefined;
+          const stop = relay.subscribe(route, listener);
+          // After the next one has begun, so that a server which stays is not told to unsubscribe and subscribe at once.
+          return () => queueMicrotask(stop);
         }),
     },
   };
