@@ -25,7 +25,8 @@ export class HeapShare {
   reserve(text: string, response: ServerResponse): boolean {
     if (text.length < LARGE_CHARS) return true;
     const bytes = heapNeededBy(text);
-    if (response.destroyed || (this.#inUse > 0 && this.#inUse + bytes > HEAP_ROOM)) return false;
+    if (this.#inUse > 0 && this.#inUse + bytes > HEAP_ROOM) return false;
+    if (response.destroyed) return true;
     this.#inUse += bytes;
     response.once("close", () => {
       this.#inUse -= bytes;

@@ -8,6 +8,7 @@ import { HeapShare } from "./heap-share.js";
 import { readBody } from "./http-body.js";
 import { headerMismatch } from "./http-checks.js";
 import { HttpOutlet } from "./http-outlet.js";
+import { closeWithConnection } from "./http-pipelining.js";
 import { type HttpSession, HttpSessions } from "./http-sessions.js";
 import { type Arrival, metaOf } from "./incoming.js";
 
@@ -47,6 +48,8 @@ export class HttpEndpoint {
 
   handle(request: IncomingMessage, response: ServerResponse, identity: Identity): void {
     const { method, headers } = request;
+    if (!response.socket) closeWithConnection(response);
+    if (response.destroyed) return;
     if (method === "POST") return this.#post(request, response, identity);
     if ((method !== "GET" && method !== "DELETE") || headers["mcp-session-id"] === undefined) {
       return turnAway(response.setHeader("allow", "POST"), 405, "Send MCP requests with POST.");
@@ -160,7 +163,7 @@ export class HttpEndpoint {
       else if (standing === "revoked") client.close();
     });
     // In 2026-07-28, hanging up cancels the request.
-    response.on("close", () => {
+    response.once("close", () => {
       this.#listening -= streams;
       this.#stateless.delete(client);
       client.close();
@@ -169,6 +172,7 @@ export class HttpEndpoint {
   }
 
   #newSession(response: ServerResponse, identity: Identity, id: Id): HttpSession | undefined {
+    if (response.destroyed) return undefined;
     const session = this.#sessions.create(identity.service.setting.access.caller);
     if (session) this.#lastUsers.set(session, identity);
     if (session) response.setHeader("mcp-session-id", session.id);

@@ -57,7 +57,7 @@ function router(service: Service, endpoint: HttpEndpoint, { gate, isReady, metri
 
   function enter(request: IncomingMessage, response: ServerResponse, who: Identity | Denial): void {
     if ("status" in who) deny(response, who);
-    else if (!response.destroyed) endpoint.handle(request, response, who);
+    else endpoint.handle(request, response, who);
   }
 
   async function probe(path: string, response: ServerResponse): Promise<void> {
