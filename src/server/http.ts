@@ -80,6 +80,8 @@ function router(service: Service, endpoint: HttpEndpoint, { gate, isReady, metri
     const path = PATH.test(url) ? undefined : url.split("?", 1).join();
     // A probe names a replica by its address, and learns nothing worth guarding.
     if (path === "/healthz" || path === "/readyz") return probe(path, response);
+    // So does a scraper. Behind a gate it must bring a token, which a page that rebinds a name does not have.
+    if (gate && path === "/metrics") return other(path, request, response);
     const foreign = foreignSource(headers, gate?.allowed);
     if (foreign) return deny(response, { status: 403, message: foreign });
     if (gate && shareWithPage(request, response)) return;

@@ -68,9 +68,11 @@ test("metrics are for the holder of their token, and no caller adds a label", as
   const world = createWorld();
   await world.upstream("up", { tools: [reader("get")] });
   world.env.METRICS_TOKEN = "made-up-metrics-token";
-  world.config({ auth: { keys: true }, telemetry: { metricsToken: "${METRICS_TOKEN}" } });
+  // A scraper names a replica by its address, which is not one of the hosts.
+  const host = "tools.example";
+  world.config({ auth: { keys: true, hosts: [host] }, telemetry: { metricsToken: "${METRICS_TOKEN}" } });
   const [key, { url, post }] = await Promise.all([newKey(world, "ci"), world.serveHttp()]);
-  for (const name of ["up__get", "up__get", "invented"]) await post("tools/call", { name }, key);
+  for (const name of ["up__get", "up__get", "invented"]) await post("tools/call", { name }, { ...key, host });
 
   for (const headers of [{}, key]) expect((await get(url, "/metrics", headers)).status).toBe(401);
   expect((await get(url, "/readyz")).status).toBe(200);
