@@ -39,3 +39,17 @@ test("while the store is down known keys stand and others cannot be judged, and 
   await expect.poll(proof.standing).toBe("revoked");
   expect(await keyring.verify(fresh)).toMatchObject({ caller: "key:fresh" });
 });
+
+test("a new key works although a read from before it is still under way", async () => {
+  const store = memoryStore();
+  let release;
+  const slow = new Promise((resolve) => {
+    release = resolve;
+  });
+  const read = (key) => store.read(key).then((value) => slow.then(() => value));
+  const keyring = new Keyring({ ...store, read }, () => {});
+  onTestFinished(() => keyring.close());
+  const verdict = keyring.verify(await createKey(store, { name: "ci", profile: "default" }));
+  release();
+  expect(await verdict).toMatchObject({ caller: "key:ci" });
+});

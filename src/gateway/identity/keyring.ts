@@ -43,8 +43,9 @@ export class Keyring {
   }
 
   async #lookUp(hash: string): Promise<Proof | Rejection> {
-    // A key that was made a moment ago works at once. Strangers' guesses share one read at a time.
-    if (!this.#byHash.has(hash) && !(await this.#refresh())) return UNCHECKED;
+    // A key that was made a moment ago works at once, and a read that is under way may have begun before that.
+    // Strangers' guesses share one read at a time.
+    if (!this.#byHash.has(hash) && ((await this.#refreshing) === false || !(await this.#refresh()))) return UNCHECKED;
     const record = this.#active(hash);
     if (!record) return REFUSED;
     try {
