@@ -150,5 +150,10 @@ export async function sandboxed(launch: StdioLaunch, sandbox: Sandbox): Promise<
     throw new Unavailable("its sandbox cannot be set up on this machine", { detail: String(stderr).trim() });
   });
   const command = basename(dirname(program)) === "bin" ? program : realpathSync(program);
-  return { ...launch, command: bwrap, args: [...flags, "--", command, ...launch.args] };
+  // Bubblewrap starts outside the sandbox, so it must not load libraries from where the server may write.
+  const variables = Object.entries(launch.env);
+  const forLoader = variables.filter(([name]) => name.startsWith("LD_"));
+  const env = Object.fromEntries(variables.filter((variable) => !forLoader.includes(variable)));
+  const setInside = forLoader.flatMap((variable) => ["--setenv", ...variable]);
+  return { ...launch, env, command: bwrap, args: [...flags, ...setInside, "--", command, ...launch.args] };
 }

@@ -3,6 +3,8 @@ import { chmodSync, existsSync, mkdirSync, readFileSync, symlinkSync } from "nod
 import { createServer } from "node:http";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { loadConfig } from "../../src/gateway/config/config.js";
+import { sandboxed } from "../../src/upstream/sandbox.js";
 import { describeWith } from "../installed.js";
 import { createWorld, failureOf, listen, officialServer, payloadOf } from "../world/world.js";
 
@@ -46,6 +48,17 @@ describeWith("bubblewrap", spawnSync("bwrap", ["--version"]).status === 0)("a sa
       "ECONNREFUSED",
       "reached",
     ]);
+  });
+
+  test("gets its loader's variables, and bubblewrap does not", async () => {
+    const world = createWorld();
+    const env = { LD_LIBRARY_PATH: dirname(world.write("project/lib/empty", "")), MODE: "plain" };
+    world.servers.box = { ...probe({ read: [PROBE], write: ["project"] }), env };
+    const attempt = await prober(world);
+    const variables = (await attempt("box", "read", "/proc/self/environ")).split("\0");
+    expect(variables).toEqual(expect.arrayContaining([`LD_LIBRARY_PATH=${env.LD_LIBRARY_PATH}`, "MODE=plain"]));
+    const [{ launch, sandbox }] = loadConfig(world.configFile, world.env).servers;
+    expect((await sandboxed(launch, sandbox)).env).toEqual({ MODE: "plain" });
   });
 
   test("may be a script whose interpreter is installed anywhere, and may be reached through links", async () => {
