@@ -55,7 +55,7 @@ function build({ caller, profile, charter }: Principal, config: Config, fleet: F
   };
   const free = createDispatcher({ tools, caller, store, limits, credentials, onLog: log, gateway });
   const dispatcher = charter ? confine(free, charter) : free;
-  return { config, fleet, dispatcher, service: { ...serviceFor(dispatcher), relay: relayFor(tools) } };
+  return { config, fleet, tools, dispatcher, service: { ...serviceFor(dispatcher), relay: relayFor(tools) } };
 }
 
 function seatFor(principal: Principal, inForce: InForce, parts: Parts): Seat {
@@ -63,7 +63,10 @@ function seatFor(principal: Principal, inForce: InForce, parts: Parts): Seat {
   function current() {
     const { config } = inForce;
     const fleet = inForce.fleetOf(principal.caller);
-    if (built?.config !== config || built.fleet !== fleet) built = build(principal, config, fleet, parts);
+    if (built?.config === config && built.fleet === fleet) return built;
+    const earlier = built?.tools;
+    built = build(principal, config, fleet, parts);
+    if (earlier) built.tools.inherit(earlier);
     return built;
   }
   return {

@@ -91,6 +91,11 @@ export class CallerView implements ToolSource {
     return exposed;
   }
 
+  /** Takes on the links that the caller was shown under an earlier config, to servers that are still running. */
+  inherit({ links }: CallerView): void {
+    for (const [uri, upstream] of links) if (this.fleet.upstreams.includes(upstream)) this.links.set(uri, upstream);
+  }
+
   /** A name that nobody is known to have may belong to a server that is still starting, or has just added it. */
   async #discover(name: string): Promise<Refusal | undefined> {
     const { upstreams } = this.fleet;

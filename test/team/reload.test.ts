@@ -128,3 +128,15 @@ test("a server that stays is judged by the new rules, and a new limit on message
   await reload(world, client.child, { tools: { up__get: { volatile: true } }, limits: { messageBytes: 4000 } });
   expect(await get()).toBe("output_too_large");
 });
+
+test("a link from before a reload still leads to its server", async () => {
+  const world = createWorld();
+  const link = { type: "resource_link", uri: "report://1", name: "report" };
+  await world.upstream("up", { tools: [reader("get")], calls: { get: () => ({ content: [link] }) }, resources: [] });
+  await world.upstream("other", { resources: [] });
+  world.config();
+  const client = await world.serve();
+  expect(outcomeOf(await client.call("up__get"))).toBe("ok");
+  await reload(world, client.child, { tools: { "*": { maxChars: 1000 } } });
+  expect((await client.result("resources/read", { uri: link.uri })).contents).toMatchObject([{ uri: link.uri }]);
+});
