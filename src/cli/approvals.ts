@@ -5,6 +5,7 @@ import { type Decision, decideApproval, pendingApprovals } from "../policy/appro
 import { revokeStanding } from "../policy/standing.js";
 import { type Options, type Status, withState } from "./context.js";
 import { print } from "./print.js";
+import { flagsOf } from "./suggestions.js";
 import { visibleJson } from "./visible-json.js";
 
 const DECIDED: Record<Decision, string> = {
@@ -23,7 +24,7 @@ export function list(options: Options & { readonly json?: boolean }): Promise<St
     );
     const text =
       blocks.length > 0
-        ? `${blocks.join("")}Answer with "toolpact approvals allow ID" or "deny ID".`
+        ? `${blocks.join("")}Answer with "toolpact approvals allow ID${flagsOf(options)}", or the same with deny.`
         : "No call is waiting.";
     await print(options.json ? visibleJson(stringifyJson(approvals, 2)) : text);
     return 0;

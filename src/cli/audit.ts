@@ -33,7 +33,7 @@ export function timeOf(flag: string, text: string | undefined): string | undefin
   const time = count ? Date.now() - Number(count) * (UNIT_MS.get(unit) ?? 0) : startsWithDate(text) && Date.parse(text);
   if (time === false || Number.isNaN(time)) {
     throw new InputError(
-      `${flag} takes a time such as 2026-03-01T09:00Z, or an age such as 30m, 2h or 7d; got "${text}".`,
+      `${flag} takes a time such as 2026-03-01T09:00Z, or a span such as 30m, 2h or 7d; got "${text}".`,
     );
   }
   return new Date(time).toISOString();

@@ -6,6 +6,7 @@ import { charterOf } from "../run/journal.js";
 import { timeOf } from "./audit.js";
 import { logFor, type Options, type Status, withState } from "./context.js";
 import { print, table } from "./print.js";
+import { flagsOf } from "./suggestions.js";
 
 interface CreateOptions extends Options {
   readonly profile?: string;
@@ -59,7 +60,7 @@ export function list(options: Options & { readonly json?: boolean }): Promise<St
     const text =
       rows.length > 0
         ? table([["NAME", "STATUS", "PROFILE", "CALLER", "EXPIRES"], ...rows])
-        : 'There are no keys. Make one with "toolpact key create NAME".';
+        : `There are no keys. Make one with "toolpact key create NAME${flagsOf(options)}".`;
     await print(options.json ? stringifyJson(keys, 2) : text);
     return 0;
   });

@@ -10,6 +10,7 @@ import { charterOf, listRuns, type Run, type RunSummary, readRun } from "../run/
 import { startRun, supersedeRun } from "../run/start.js";
 import { type Options, type Status, withGateway, withState } from "./context.js";
 import { print, table } from "./print.js";
+import { flagsOf } from "./suggestions.js";
 
 /** A run keeps the tools that it starts with, so they must be the live ones. */
 async function whenLive({ fleet, dispatcher }: Gateway) {
@@ -24,7 +25,7 @@ export function start(file: string, options: Options & { readonly profile?: stri
     const setting = await whenLive(gateway);
     const id = await startRun(setting, card, options.profile);
     if ((await charterOf(setting.store, id)).tools.length === 0) {
-      const message = 'This run may call no tool, now or later. Compare the card\'s "allow" with "toolpact tools".';
+      const message = `This run may call no tool, now or later. Compare the card's "allow" with "toolpact tools${flagsOf(options)}".`;
       setting.log({ level: "warn", message });
     }
     await print(id);
@@ -100,9 +101,8 @@ export function list(options: Options & { readonly json?: boolean }): Promise<St
     const text = table(
       runs.map((run) => [run.id, run.startedAt, standing(run), spending(run), clip(run.card.request, 50)]),
     );
-    await print(
-      options.json ? stringifyJson(runs, 2) : text || 'There are no runs. Start one with "toolpact run start CARD".',
-    );
+    const none = `There are no runs. Start one with "toolpact run start CARD${flagsOf(options)}".`;
+    await print(options.json ? stringifyJson(runs, 2) : text || none);
     return 0;
   });
 }

@@ -40,6 +40,8 @@ test("each command that is suggested names the config that was given", async () 
   expect(await suggestedBy("review")).toEqual(named("approve NAME...", "block NAME..."));
   expect(await suggestedBy("block nothing-like-it")).toEqual(named("review"));
   expect(await suggestedBy("key revoke nobody")).toEqual(named("key list"));
+  expect(await suggestedBy("key list")).toEqual(named("key create NAME"));
+  expect(await suggestedBy("run list")).toEqual(named("run start CARD"));
   home.write("app/new folder/toolpact.lock.json", "{");
   expect(await suggestedBy("doctor")).toEqual(named("review", "approve --all"));
 }, 120_000);
