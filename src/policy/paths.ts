@@ -1,8 +1,10 @@
-import { lstatSync, readlinkSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, readlinkSync } from "node:fs";
 import { dirname, isAbsolute, join, parse, resolve, sep } from "node:path";
 
 const MAX_LINKS = 40;
-const SEPARATORS = sep === "/" ? "/" : /[\\/]/;
+
+/** What parts the steps of a path on this system. */
+export const SEPARATORS = sep === "/" ? "/" : /[\\/]/;
 
 function linkAt(path: string): string | undefined {
   try {
@@ -14,13 +16,25 @@ function linkAt(path: string): string | undefined {
   }
 }
 
+/** Whether Unicode has another spelling of a text, as it has of "é". */
+const hasVariants = (text: string): boolean => text.normalize("NFD") !== text || text.normalize("NFC") !== text;
+
+/** The entry that a server may take a missing name for, as the official filesystem server does. */
+function equivalentIn(folder: string, name: string): string {
+  if (!hasVariants(name) || existsSync(join(folder, name)) || !existsSync(folder + sep)) return name;
+  const normal = name.normalize();
+  const [entry = name, another] = readdirSync(folder).filter((each) => each.normalize() === normal);
+  if (another) throw new Error("ambiguous name");
+  return entry;
+}
+
 /** Walks a path as the system does. Unlike `realpath` it also serves for a file, or a link's target, not yet made. */
-function followLinks(path: string): string {
+function followLinks(path: string, entryFor?: typeof equivalentIn): string {
   let reached = parse(path).root;
   const ahead = path.slice(reached.length).split(SEPARATORS).reverse();
   for (let links = 0, step = ahead.pop(); step !== undefined; step = ahead.pop()) {
     if (step === "" || step === ".") continue;
-    const next = step === ".." ? dirname(reached) : join(reached, step);
+    const next = step === ".." ? dirname(reached) : join(reached, entryFor?.(reached, step) ?? step);
     const target = step === ".." ? undefined : linkAt(next);
     if (target === undefined) {
       reached = next;
@@ -35,12 +49,14 @@ function followLinks(path: string): string {
 }
 
 /**
- * Every place that an absolute path may lead to, since some servers resolve `..` before links and some after.
- * Undefined when that cannot be worked out.
+ * Every place that an absolute path may lead to, since some servers resolve `..` before links and some after, and
+ * some take a name for another spelling of it. Undefined when that cannot be worked out.
  */
 export function destinationsOf(path: string): string[] | undefined {
   try {
-    return path.includes("..") ? [followLinks(resolve(path)), followLinks(path)] : [followLinks(path)];
+    const readings = path.includes("..") ? [resolve(path), path] : [path];
+    const places = readings.map((each) => followLinks(each));
+    return hasVariants(path) ? [...places, ...readings.map((each) => followLinks(each, equivalentIn))] : places;
   } catch {
     return undefined;
   }

@@ -7,11 +7,17 @@ import { ExactNumber, normalNumber } from "../contract/json.js";
 import { DEFAULT_LIMITS } from "../contract/limits.js";
 import { withinTime } from "../contract/schema/time-limit.js";
 import { clip } from "../contract/text.js";
-import { destinationsOf, isInside } from "./paths.js";
+import { destinationsOf, isInside, SEPARATORS } from "./paths.js";
 
 /** Longer than any real path, address or id. */
 const MAX_LENGTH = 4096;
-const BARE_HOST = /^(?:[\w.+'-]+@)?([\p{L}\p{N}.-]+(?::\d+)?)$/u;
+const BARE_HOST = /^(?:[\p{L}\p{N}_.+'-]+@)?([\p{L}\p{N}.-]+(?::\d+)?)$/u;
+/** A URL parser also takes "a,b" for one name, where a database driver reads two. */
+const ONE_NAME = /^(?:[\w-]+(?:\.[\w-]+)*|\[[\da-f:]+\])$/;
+/** Another URL or mail address, after a separator in what a URL parser takes for a path. */
+const NEXT_ADDRESS = /[,;|](?:[a-z][a-z\d+.-]*:\/\/|[^,;|/@]+@[^,;|/@]*\.\p{L})/iu;
+/** Schemes that do not connect to what stands in the place of a host. */
+const HOSTLESS = /(?:^|\+)(?:file|unix|data|blob|about|javascript|vbscript|view-source|mailto):$/;
 const USUAL_PORTS = new Map(Object.entries({ "http:": "80", "ws:": "80", "https:": "443", "wss:": "443" }));
 
 /** One scope rule, ready to apply. */
@@ -31,13 +37,22 @@ function exact(values: readonly (string | number | boolean)[]): Matcher {
   // A 64-bit id is written in the rule as a string, since a number there would be rounded.
   const exactNumbers = new Set(values.map((each) => typeof each === "string" && normalNumber(each)));
   return {
-    allows: (value) => (value instanceof ExactNumber ? exactNumbers.has(normalNumber(value.text)) : allowed.has(value)),
+    allows(value) {
+      if (value instanceof ExactNumber) return exactNumbers.has(normalNumber(value.text));
+      return allowed.has(value) || (typeof value === "number" && allowed.has(String(value)));
+    },
     expects: `one of ${listed(values) || "nothing"}`,
   };
 }
 
-/** Whether a path or URL has a `..` step, in any spelling that a server may decode or trim. */
-const climbs = (value: string): boolean => /(^|[\\/])\.\.($|[\\/?#;])/.test(percentDecode(value).trim());
+/** Whether a path or URL has a `..` step, in any spelling that a server may decode, trim or unquote. */
+const climbs = (value: string): boolean => /(^|[\\/])[\s"']*\.\.[\s"']*($|[\\/?#;])/.test(percentDecode(value));
+
+/** Whether a step is an ordinary name to the system, and `..` to such a server. */
+const climbsUnseen = (path: string): boolean => path.split(SEPARATORS).some((step) => step !== ".." && climbs(step));
+
+/** Text as a server may tidy it: trimmed, and without the idle steps that would slip past a glob's `!(name)`. */
+const tidied = (value: string): string => value.trim().replace(/(?<=[^:/])\/(?:\.?\/)+/g, "/");
 
 function globs(patterns: string[]): Matcher {
   const matches = picomatch(patterns, { dot: true, nonegate: true, windows: false });
@@ -49,7 +64,12 @@ function globs(patterns: string[]): Matcher {
       try {
         // A glob becomes a regular expression, which backtracks over the value once for each star.
         const effort = nested ? Infinity : value.length ** repeats;
-        return withinTime(effort, DEFAULT_LIMITS.validationMs, () => matches(value));
+        const tidy = tidied(value);
+        return withinTime(
+          effort,
+          DEFAULT_LIMITS.validationMs,
+          () => matches(value) && (tidy === value || matches(tidy)),
+        );
       } catch {
         return false;
       }
@@ -63,11 +83,11 @@ function folders(given: string[]): Matcher {
   const roots = given.map((folder) => resolve(folder));
   return {
     allows(value) {
-      if (!isText(value) || !isAbsolute(value)) return false;
+      if (!isText(value) || !isAbsolute(value) || /\p{Cc}/u.test(value.trim()) || climbsUnseen(value)) return false;
       const real = roots.flatMap((root) => destinationsOf(root) ?? []);
       const staysInside = (path: string) =>
         destinationsOf(path)?.every((place) => real.some((root) => isInside(root, place))) ?? false;
-      // Many tools trim their arguments, and ".. " is an ordinary name only until then.
+      // Many tools trim their arguments, and "link " is no link only until then.
       return staysInside(value) && (value === value.trim() || staysInside(value.trim()));
     },
     expects: `an absolute path under ${listed(roots)}`,
@@ -83,8 +103,9 @@ function hostOf(value: string): { name: string; port: string } | undefined {
     return undefined;
   }
   const { hostname, port, protocol } = new URL(address);
-  if (protocol === "file:") return undefined;
-  return { name: hostname.toLowerCase().replace(/\.$/, ""), port: port || (USUAL_PORTS.get(protocol) ?? "") };
+  const name = hostname.toLowerCase().replace(/\.$/, "");
+  if (HOSTLESS.test(protocol) || !ONE_NAME.test(name) || NEXT_ADDRESS.test(address)) return undefined;
+  return { name, port: port || (USUAL_PORTS.get(protocol) ?? "") };
 }
 
 function hosts(given: string[]): Matcher {
@@ -104,7 +125,7 @@ function hosts(given: string[]): Matcher {
           (!port || port === host.port),
       );
     },
-    expects: `an address on ${listed(given)}`,
+    expects: `one URL, mail address or host name on ${listed(given)}, with no spaces and nothing around it`,
     dead: rules.flatMap(({ entry, name }) => (name ? [] : entry)),
   };
 }

@@ -24,6 +24,26 @@ test("a list holds a 64-bit id exactly", async () => {
   expect(await outcome("use", '{"it":9007199254740992}')).toBe("out_of_scope");
 });
 
+test("an id that is written as a string holds the same digits as a number, however few they are", () =>
+  expectScope(["1234567890123456", "7", "1.10", "08"], [1234567890123456, 7, "7"], [1234567890123457, 1.1, 8]));
+
+test("a glob's exception is not passed by a spelling that a server tidies", () =>
+  expectScope(
+    { glob: ["a/!(secret)", "b/!(secret)/**", "https://a.example/**", "file:///c/**"] },
+    ["a/open", "b/open//x", "https://a.example/x//y", "file:///c/x"],
+    ["a/secret ", "b/./secret/x", "b//secret/x", "b/.//./secret/x"],
+  ));
+
+test("a step up is refused however a server may come to read it as one", async () => {
+  const { dir } = scratchFolder();
+  const up = ["..\\x", "%2e%2e/x", "..%2Fx", ".. /x", " ../x", '.."', "'..'/x", "a\n/etc/x"];
+  const names = ["a%20b", "100%", "a\\b", "wait../x", ".../x", "it's", "a, b.txt"];
+  const inDocs = (list) => list.map((name) => `${dir}/docs/${name}`);
+  await expectScope({ under: join(dir, "docs") }, inDocs(names), inDocs(up));
+  const relative = (list) => list.map((name) => `docs/${name}`);
+  await expectScope({ glob: "docs/**" }, relative(names), relative(up));
+});
+
 test("a glob cannot be climbed out of", () =>
   expectScope(
     { glob: ["docs/**", "EX-*"] },
@@ -54,6 +74,26 @@ test("hosts are read as a URL parser reads them", () =>
       ...["https://a.example.z.example", "https://a.example@z.example", "https://a.example\\@z.example", "b.example"],
       ...["https://z.example/a.example", "https://z.example#.b.example", "https://xb.example", "file://a.example/x"],
       ...["http://c.example", "ftp://c.example", "x@z.example,y@a.example", "//a.example", " a.example", 1],
+    ],
+  ));
+
+test("an address is one address, and its host is where it connects to", () =>
+  expectScope(
+    { hosts: ["a.example", "*.b.example", "[::1]"] },
+    [
+      ...["josé@a.example", "https://a.example/@me/p@1.2.3", "https://a.example/?next=https://z.example&ids=1,2"],
+      ...[
+        "https://a.example/maps/@1.5,2.5z",
+        "https://a.example/x,p@1.2",
+        "postgres://my_db.b.example/x",
+        "http://[::1]/",
+      ],
+    ],
+    [
+      ...["postgres://z.example,x.b.example/db", "https://z.example;.b.example", "https://.b.example"],
+      ...["https://a.example/,https://z.example", "https://a.example/;x@z.example", "x@a.example;y@z.example"],
+      ...["x@z.example y@a.example", "x@z.example <y@a.example>", "x@z.example@a.example", "x%z.example@a.example"],
+      ...["javascript://a.example/%0a1", "DATA://a.example/,x", "git+file://a.example/x"],
     ],
   ));
 
@@ -105,6 +145,12 @@ describe("scope fails closed", () => {
     const { outcome } = under(["a"], { ...onServer("s"), targets: { it: "key", other: "key" } });
     expect(await outcome("use", { it: "a" })).toBe("ok");
     expect(await outcome("use", { it: "a", other: "b" })).toBe("out_of_scope");
+  });
+
+  test("for a target that is sent again in another case", async () => {
+    const { outcome } = under(["a"], onServer("s"));
+    expect(await outcome("use", { it: "a", IT: "a", at: "b" })).toBe("ok");
+    expect(await outcome("use", { it: "a", It: "b" })).toBe("out_of_scope");
   });
 
   test("but only where the key is set", async () => {

@@ -30,6 +30,8 @@ export function targetsOf(tool: Tool): readonly Target[] {
   return targets;
 }
 
+const sameButCase = (a: string, b: string): boolean => a.toLowerCase().toUpperCase() === b.toLowerCase().toUpperCase();
+
 /** Every value at a path. `*` and the end of the path go into arrays; `undefined` stands for each that is missing. */
 export function valuesAt(value: unknown, path: readonly string[]): unknown[] {
   const [step, ...rest] = path;
@@ -38,7 +40,13 @@ export function valuesAt(value: unknown, path: readonly string[]): unknown[] {
     return value.length === 0 ? [undefined] : value.flatMap((item) => valuesAt(item, rest));
   }
   if (step === undefined) return [value];
-  return isObject(value) || Array.isArray(value) ? valuesAt(valueAt(value, [step]), rest) : [undefined];
+  if (!isObject(value)) return Array.isArray(value) ? valuesAt(valueAt(value, [step]), rest) : [undefined];
+  const found = valuesAt(valueAt(value, [step]), rest);
+  // Some servers, such as those that decode with Go's standard library, take "Path" for "path".
+  const twins = Object.keys(value).filter(
+    (name) => name !== step && name.length === step.length && sameButCase(name, step),
+  );
+  return twins.length === 0 ? found : found.concat(twins.flatMap((name) => valuesAt(value[name], rest)));
 }
 
 const outOfScope = (key: string, error: string): Refusal => refuse("out_of_scope", error, { rule: `scope:${key}` });

@@ -1,11 +1,11 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, onTestFinished, test } from "vitest";
 import { sqliteStore } from "../../src/store/sqlite.js";
 import { openDatabase } from "../../src/store/sqlite-schema.js";
 import { scratchFolder } from "../scratch-folder.js";
-import { createWorld, failureOf, outcomeOf, payloadOf, reader, textOf, tool } from "../world/world.js";
+import { createWorld, failureOf, officialServer, outcomeOf, payloadOf, reader, textOf, tool } from "../world/world.js";
 import { rig, spy } from "./rig.js";
 
 const capabilities = { elicitation: {} };
@@ -207,4 +207,25 @@ test("the audit log is filtered, and verify finds what was done to it", async ()
   database.exec(`UPDATE audit SET entry = 'null' WHERE seq = ${calls[1]}`);
   expect(await cli("audit", "verify")).toMatchObject({ status: 1, out: expect.stringContaining("edited") });
   expect(await cli("audit")).toMatchObject({ status: 2, errors: expect.stringContaining("is damaged") });
+});
+
+test.skipIf(process.platform === "win32")("scope and the guard read a path as the filesystem server does", async () => {
+  const { dir, write, serve } = createWorld();
+  write("docs/r\u00e9sum\u00e9/a.txt", "open");
+  write("private/a.txt", "private");
+  symlinkSync("../private", join(dir, "docs/caf\u00e9"));
+  const settings = {
+    mcpServers: { fs: officialServer("filesystem", dir) },
+    state: "./state",
+    tools: { fs__read_text_file: { targets: { path: "dir" } } },
+    profiles: { default: { allow: ["*"], scope: { dir: { under: "../docs" } } } },
+  };
+  const { call } = await serve({ args: ["--config", write("\u00e9tude/toolpact.json", JSON.stringify(settings))] });
+  const read = (path) => call("fs__read_text_file", { path: join(dir, "docs", path) });
+  expect(payloadOf(await read("re\u0301sume\u0301/a.txt"))).toBe("open");
+  expect(outcomeOf(await read("cafe\u0301/a.txt"))).toBe("out_of_scope");
+  for (const folder of ["\u00e9tude", "e\u0301tude", join(dir, "e\u0301tude")]) {
+    expect(outcomeOf(await call("fs__get_file_info", { path: `${folder}/state/state.db` }))).toBe("denied");
+    expect(outcomeOf(await call("fs__write_file", { path: `${folder}/toolpact.json`, content: "" }))).toBe("denied");
+  }
 });

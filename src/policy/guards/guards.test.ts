@@ -1,4 +1,5 @@
 import { symlinkSync } from "node:fs";
+import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { endOf, rig, spy } from "../../../test/authority/rig.js";
@@ -123,6 +124,19 @@ describe.skipIf(process.platform === "win32")("Toolpact's own files", () => {
         error: expect.stringContaining("ownFiles"),
       });
       expect(await outcome("load", { path })).toBe("ok");
+    }
+  });
+
+  test("cannot be reached from a folder that only the server knows", async () => {
+    const { dir, outcome } = project();
+    for (const path of ["state/state.db", `${basename(dir)}/state`, `../../${basename(dir)}/./state/new`]) {
+      expect([path, await outcome("load", { path })]).toEqual([path, "denied"]);
+    }
+    for (const path of ["app/toolpact.json", "../../toolpact.json"]) {
+      expect([await outcome("save", { path }), await outcome("load", { path })]).toEqual(["denied", "ok"]);
+    }
+    for (const path of ["state", "state/reducer.ts", "other/toolpact.json"]) {
+      expect([path, await outcome("save", { path })]).toEqual([path, "ok"]);
     }
   });
 

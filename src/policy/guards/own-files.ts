@@ -1,5 +1,6 @@
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, isAbsolute, resolve, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
 import { destinationsOf, isInside, tidy } from "../paths.js";
 import type { StringTest } from "./strings.js";
@@ -17,12 +18,18 @@ export interface OwnFiles {
 const MAX_PATH = 4096;
 const PATH_KEY = /path|file|dir|folder|source|dest|target/i;
 const COMMAND_KEY = /^(command|cmd|script)/i;
-// These systems usually ignore case in file names.
-const fold = process.platform === "linux" ? (path: string) => path : (path: string) => path.toLowerCase();
+// Systems other than Linux usually ignore case in file names.
+const fold = (path: string): string => (process.platform === "linux" ? path : path.toLowerCase()).normalize();
 
 function plainPath(text: string): string {
   if (/^file:/i.test(text)) return percentDecode(text.replace(/^file:(\/\/[^/]*)?(\/(?=[a-z]:))?/i, ""));
   return text.replace(/^(~|\$HOME|\$\{HOME\})(?=[\\/])/, homedir);
+}
+
+/** A path as it is written from each folder above its parent: "b/c" and "a/b/c" for "/a/b/c". */
+function tailsOf(path: string): string[] {
+  const steps = path.split(sep);
+  return steps.slice(1, -1).map((_, at) => steps.slice(at + 1).join(sep));
 }
 
 /** A test for an argument that aims at Toolpact's own files: the first for reads, the second for writes. */
@@ -30,6 +37,17 @@ export function ownFilesTests({ folders, files, bases }: OwnFiles): [read: Strin
   const real = (paths: readonly string[]) => paths.flatMap((path) => [path, ...(destinationsOf(path) ?? [])]).map(fold);
   const [realFolders, realFiles] = [real(folders), real(files)];
   const fileNames = files.map((file) => fold(basename(file)));
+  const [folderTails, fileTails] = [realFolders.flatMap(tailsOf), [...fileNames, ...realFiles.flatMap(tailsOf)]];
+
+  /** A server may start a relative path at a folder that only it knows, as the filesystem server does at its roots. */
+  function aimsFromAnywhere(relative: string, writes: boolean): boolean {
+    const path = fold(tidy(relative).replace(/^(?:\.\.[\\/])+/, ""));
+    if ((writes && fileTails.includes(path)) || folderTails.some((tail) => isInside(tail, path))) return true;
+    // A folder's name alone, such as "state", is too common to go by.
+    return realFolders.some(
+      (folder) => path.startsWith(basename(folder) + sep) && existsSync(join(dirname(folder), path)),
+    );
+  }
 
   function aims(text: string, key: string, writes: boolean): boolean {
     const named = PATH_KEY.test(key);
@@ -41,6 +59,7 @@ export function ownFilesTests({ folders, files, bases }: OwnFiles): [read: Strin
     if (!(named || given.includes("/") || given.includes(sep)) || /^https?:/.test(given)) return false;
     const path = given.length > MAX_PATH ? tidy(plainPath(given)) : plainPath(given);
     if (path.length > MAX_PATH) return false;
+    if (!isAbsolute(path) && aimsFromAnywhere(path, writes)) return true;
     return (isAbsolute(path) ? [path] : bases.map((base) => base + sep + path))
       .flatMap((absolute) => destinationsOf(absolute) ?? resolve(absolute))
       .map(fold)
