@@ -5,12 +5,15 @@ import { clip, visible } from "../contract/text.js";
 import { readChecked } from "../contract/text-file.js";
 import { commandFlagsOf } from "../gateway/config/command-flags.js";
 import type { Gateway } from "../gateway/gateway.js";
+import { type Approval, approvalKey } from "../policy/approvals.js";
 import { anchored, cardSchema } from "../run/card.js";
-import { charterOf, listRuns, type Run, type RunSummary, readRun } from "../run/journal.js";
+import { charterOf, listRuns, type Run, type RunSummary, readRun, type Waiting } from "../run/journal.js";
 import { startRun, supersedeRun } from "../run/start.js";
+import type { Store } from "../store/store.js";
 import { type Options, type Status, withGateway, withState } from "./context.js";
 import { print, table } from "./print.js";
 import { flagsOf } from "./suggestions.js";
+import { visibleJson } from "./visible-json.js";
 
 /** A run keeps the tools that it starts with, so they must be the live ones. */
 async function whenLive({ fleet, dispatcher }: Gateway) {
@@ -60,8 +63,18 @@ function spending({ spent, card }: RunSummary): string {
   return `${spent.calls}${of("calls")} calls, cost ${spent.cost}${of("cost")}, ${spent.turns}${of("turns")} turns`;
 }
 
-function describe(run: Run, commandFlags: string): string {
-  const { id, card, startedAt, supersedes, supersededBy, waiting, history, facts } = run;
+/** What would move a waiting call on. */
+async function nextFor(store: Store, { tool, code, approvalId }: Waiting, commandFlags: string): Promise<string> {
+  const approval = await store.read<Approval>(approvalKey(approvalId));
+  const answered = approval
+    ? `${approval.status}, and not yet sent again`
+    : "its approval has lapsed; send the call again";
+  const next = approval?.status === "pending" ? `toolpact approvals allow ${approvalId}${commandFlags}` : answered;
+  return `${tool} (${code}): ${next}`;
+}
+
+function describe(run: Run, waiting: readonly string[]): string {
+  const { id, card, startedAt, supersedes, supersededBy, history, facts } = run;
   const rows = [
     ["Run", id],
     ["Status", standing(run)],
@@ -71,10 +84,7 @@ function describe(run: Run, commandFlags: string): string {
     ["Facts", String(facts.length)],
     ...(supersedes ? [["Supersedes", `${supersedes.id}: ${supersedes.reason}`]] : []),
     ...(supersededBy ? [["Superseded by", supersededBy]] : []),
-    ...waiting.map(({ tool, code, approvalId }) => [
-      "Waiting",
-      `${tool} (${code}): toolpact approvals allow ${approvalId}${commandFlags}`,
-    ]),
+    ...waiting.map((call) => ["Waiting", call]),
   ];
   const steps = history.map((step, at) =>
     visible(`${at + 1}. ${step.name} ${clip(stringifyJson(step.arguments), 80)}: ${step.code ?? "ok"}`),
@@ -89,7 +99,8 @@ export function show(
 ): Promise<Status> {
   return withState(options, async ({ store }, config) => {
     const run = await readRun(store, id);
-    await print(options.json ? stringifyJson(run, 2) : describe(run, commandFlagsOf(config)));
+    const waiting = await Promise.all(run.waiting.map((call) => nextFor(store, call, commandFlagsOf(config))));
+    await print(options.json ? visibleJson(stringifyJson(run, 2)) : describe(run, waiting));
     return options.check && (run.status === "stopped" || run.status === "paused") ? 1 : 0;
   });
 }
@@ -102,7 +113,7 @@ export function list(options: Options & { readonly json?: boolean }): Promise<St
       runs.map((run) => [run.id, run.startedAt, standing(run), spending(run), clip(run.card.request, 50)]),
     );
     const none = `There are no runs. Start one with "toolpact run start CARD${flagsOf(options)}".`;
-    await print(options.json ? stringifyJson(runs, 2) : text || none);
+    await print(options.json ? visibleJson(stringifyJson(runs, 2)) : text || none);
     return 0;
   });
 }

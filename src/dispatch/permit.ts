@@ -10,7 +10,7 @@ import { claimFor } from "../policy/intents.js";
 import { openState } from "../policy/request-state.js";
 import { checkScope } from "../policy/scope.js";
 import { accountsFor } from "../policy/spending.js";
-import type { Call, Formatted } from "./call.js";
+import type { Call, Formatted, Setting } from "./call.js";
 
 type Withheld = Refusal | Suspension | Formatted;
 
@@ -23,12 +23,14 @@ function replay(answer: Answer): Formatted {
   return { answer: { ...answer, content, replayed: true }, rule: "dedupe", fromTool: true };
 }
 
+const trustsClient = ({ access }: Setting): boolean => access.grants.every(({ approver }) => approver !== "operator");
+
 function askFor(call: Call, approval: Approval): Withheld {
   const { exchange, resumed, setting } = call;
   const clientMayAnswer =
     exchange &&
     !resumed &&
-    setting.access.grants.every(({ approver }) => approver !== "operator") &&
+    trustsClient(setting) &&
     !missingCapability({ method: "elicitation/create" }, exchange.capabilities);
   if (clientMayAnswer) return askInClient(setting.store, approval);
   const { id, concerns } = approval;
@@ -118,7 +120,9 @@ export function permit(call: Call, subject: Subject): Withheld | undefined | Pro
     commandFlags,
     run,
     state,
-    decision: state?.asker === "approval" ? decisionIn(call.exchange?.responses) : undefined,
+    // The profile may have changed since the client was asked.
+    decision:
+      state?.asker === "approval" && trustsClient(call.setting) ? decisionIn(call.exchange?.responses) : undefined,
   };
   const keys = admissionKeys(applicant);
   return keys.length === 0 ? undefined : permitInStore(call, applicant, keys);

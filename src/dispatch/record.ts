@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Failure, messageOf, Refusal, refuse } from "../contract/failure.js";
 import { type Answer, type Suspended, Suspension } from "../contract/outcome.js";
+import { approvalIdOf } from "../policy/approvals.js";
 import { notePage, partialReadsKey } from "../policy/guards/partial-read.js";
 import { type Claim, conclude, keepForRetry, noteDelivery } from "../policy/intents.js";
 import { sealState } from "../policy/request-state.js";
@@ -9,6 +10,7 @@ import { auditEntry } from "./audit-entry.js";
 import type { Call, Formatted, Setting } from "./call.js";
 import { formatRefusal } from "./format.js";
 import { endingOf } from "./late-answer.js";
+import { reportOf } from "./run-report.js";
 import type { Outcome } from "./steps.js";
 
 const SWEEP_MS = 60_000;
@@ -85,14 +87,7 @@ function write(transaction: Transaction, call: Call, formatted: Formatted): numb
     const chars = formatted.charsAfter ?? 0;
     notePage(transaction, { caller: access.caller, tool, args, page, chars, keepMs: limits.pageSeconds * 1000 });
   }
-  run?.end(transaction, {
-    name: call.name,
-    proposed: call.proposed,
-    args,
-    tool,
-    answer: formatted.answer,
-    rule: formatted.rule,
-  });
+  run?.end(transaction, reportOf(call, formatted));
   transaction.audit(auditEntry(call, formatted, transaction.now));
   return transaction.now;
 }
@@ -118,15 +113,17 @@ async function recordAnswer(call: Call, formatted: Formatted): Promise<Answer> {
 
 async function recordSuspension(call: Call, { questions, state, mooted }: Suspension): Promise<Answer | Suspended> {
   const { tool, args, argumentsDigest, claim, resumed } = call;
-  const { access, store, limits } = call.setting;
+  const { access, store, limits, run } = call.setting;
   const rounds = (resumed?.rounds ?? 0) + 1;
   if (!tool || !args || !argumentsDigest || rounds > limits.rounds) {
     const error = `"${call.name}" asked for input more than ${limits.rounds} times (limits.rounds).`;
     return recordAnswer(call, formatRefusal(refuse("tool_failed", error, { executed: "unknown" })));
   }
   const asker = call.step === "permit" ? "approval" : "tool";
+  const subject = { caller: access.caller, tool, args, argumentsDigest };
   try {
-    await store.update(claim ? [claim.key] : NO_KEYS, (transaction) => {
+    await store.update([...(run?.keys ?? NO_KEYS), ...(claim ? [claim.key] : NO_KEYS)], (transaction) => {
+      if (asker === "approval") run?.pause(transaction, tool.name, approvalIdOf(subject));
       // A suspended call is neither running nor lost. It stakes its claim again when it resumes.
       if (claim) conclude(transaction, claim, "unrun");
       transaction.audit(auditEntry(call, undefined, transaction.now, "suspended"));
@@ -134,18 +131,14 @@ async function recordSuspension(call: Call, { questions, state, mooted }: Suspen
   } catch (cause) {
     return unrecorded(call, cause, asker === "tool" ? "unknown" : "no");
   }
-  const requestState = sealState(
-    store.secret,
-    { caller: access.caller, tool, args, argumentsDigest },
-    {
-      id: randomUUID(),
-      expiresAt: store.now() + limits.questionSeconds * 1000,
-      asker,
-      state,
-      elapsedMs: asker === "tool" ? (resumed?.elapsedMs ?? 0) + performance.now() - call.startedAt : 0,
-      rounds,
-    },
-  );
+  const requestState = sealState(store.secret, subject, {
+    id: randomUUID(),
+    expiresAt: store.now() + limits.questionSeconds * 1000,
+    asker,
+    state,
+    elapsedMs: asker === "tool" ? (resumed?.elapsedMs ?? 0) + performance.now() - call.startedAt : 0,
+    rounds,
+  });
   return { questions, requestState, mooted };
 }
 

@@ -146,3 +146,11 @@ describe("a question to the client", () => {
     expect(endOf(await asking().overMcp("wipe", {}, { capabilities: { elicitation: { url: {} } } }))).toBe(ASK);
   });
 });
+
+test("a client's yes does not count once its profile demands an operator", async () => {
+  const { overMcp, restart } = rig([spy("delete_row")]);
+  const { requestState, questions } = await overMcp("delete_row", {});
+  const responses = { [Object.keys(questions)[0]]: { action: "accept", content: {} } };
+  const stricter = restart(undefined, { approver: "operator" });
+  expect(endOf(await stricter.overMcp("delete_row", {}, { requestState, responses }))).toBe("approval_required");
+});

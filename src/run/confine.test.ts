@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
-import { endOf, rig, spy } from "../../test/authority/rig.js";
+import { endOf, fakeTime, rig, slowSpy, spy } from "../../test/authority/rig.js";
 import { confine, confinementFor } from "./confine.js";
-import { charterOf } from "./journal.js";
+import { charterOf, readRun } from "./journal.js";
 import { startRun } from "./start.js";
 
-async function started(card = {}) {
-  const gateway = rig([spy("look", { effect: "read" })]);
+async function started(card = {}, tools = [spy("look", { effect: "read" })], options = {}) {
+  const gateway = rig(tools, options);
   const id = await startRun(gateway.setting, { request: "Look.", allow: ["*"], ...card });
   const charter = await charterOf(gateway.store, id);
   const look = async (parent = gateway) => endOf(await confine(parent, charter).dispatch({ name: "look" }));
-  return { gateway, charter, look };
+  const { dispatch } = confine(gateway, charter);
+  return { gateway, charter, look, dispatch, read: () => readRun(gateway.store, id) };
 }
 
 test("a caller's turns run out, and the run then takes no more calls", async () => {
@@ -26,4 +27,46 @@ test("a process that does not hold the step may not take it", async () => {
   const { gateway, charter } = await started();
   const { keys, refusal } = confinementFor(charter, "former holder");
   expect(await gateway.store.update(keys, refusal)).toMatchObject({ failure: { code: "cancelled" } });
+});
+
+test("calls that are sent together do not outrun the turns", async () => {
+  const { look, read } = await started({ budget: { turns: 2, calls: 4 } });
+  await Promise.all(Array.from({ length: 5 }, () => look()));
+  expect(await read()).toMatchObject({ stopReason: "budget_exhausted", spent: { calls: 2 } });
+});
+
+test("a pause ends when its approval expires, and begins anew with the same call", async () => {
+  const pass = fakeTime();
+  const { dispatch, read } = await started({}, [spy("delete_row")], { limits: { approvalSeconds: 60 } });
+  await dispatch({ name: "delete_row" });
+  await pass(59_000);
+  expect((await read()).status).toBe("paused");
+  await pass(2000);
+  expect(await read()).toMatchObject({ status: "running", waiting: [] });
+  expect(endOf(await dispatch({ name: "delete_row" }))).toBe("approval_required");
+  expect(await read()).toMatchObject({ status: "paused", waiting: [{ tool: "delete_row" }] });
+});
+
+test("a pause for a lost write outlasts its approval", async () => {
+  const pass = fakeTime();
+  const { tool } = slowSpy("post", { timeoutMs: 10, maxTotalMs: 10 });
+  const { dispatch, read } = await started({}, [tool], { limits: { approvalSeconds: 60 } });
+  const lost = dispatch({ name: "post" });
+  await pass(20);
+  expect([endOf(await lost), endOf(await dispatch({ name: "post" }))]).toEqual(["timeout", "outcome_unknown"]);
+  await pass(61_000);
+  expect(await read()).toMatchObject({ status: "paused", waiting: [{ code: "outcome_unknown" }] });
+});
+
+test("the journal keeps no credential of a refused call, whichever step refused it", async () => {
+  const secret = "made-up-value-for-tests";
+  const tools = [spy("save", { properties: { count: { type: "number" } } })];
+  const { dispatch, read } = await started({}, tools, { credentials: [secret] });
+  for (const args of [{ note: secret, to: "ann" }, { count: secret }])
+    await dispatch({ name: "save", arguments: args });
+  await dispatch({ name: secret });
+  const { history } = await read();
+  expect(history.map(({ code }) => code)).toEqual(["credential_in_arguments", "invalid_input", "unknown_tool"]);
+  expect(history[0].arguments).toEqual({ note: "[redacted]", to: "ann" });
+  expect(JSON.stringify(history)).not.toContain(secret);
 });

@@ -1,9 +1,10 @@
-import type { Confinement, Records, Report } from "../contract/confinement.js";
+import type { Records, Report } from "../contract/confinement.js";
 import { digestOf } from "../contract/digest.js";
 import { type Refusal, refuse } from "../contract/failure.js";
 import type { Grant } from "../contract/grant.js";
 import { toPath, valueAt } from "../contract/pointer.js";
 import { clip } from "../contract/text.js";
+import type { PausableRun } from "../dispatch/call.js";
 import { type Dispatcher, dispatcherFor } from "../dispatch/dispatcher.js";
 import { toResult } from "../dispatch/result.js";
 import { approvalIdOf } from "../policy/approvals.js";
@@ -11,7 +12,7 @@ import { Exposures } from "../policy/flow.js";
 import { callerOfRun, isOver, progressKey } from "../policy/run-callers.js";
 import { keyOf } from "../store/store.js";
 import { USUAL_STOPS } from "./card.js";
-import { type Charter, type Entry, entryKey, type Fact, FRESH, type Progress } from "./journal.js";
+import { type Charter, type Entry, entryKey, type Fact, FRESH, type Progress, type Waiting } from "./journal.js";
 import { grantOf } from "./start.js";
 import { runSource } from "./tools.js";
 
@@ -33,6 +34,12 @@ function factOf({ tool, args, answer }: Report): Fact | undefined {
   return { tool: tool.name, arguments: args, value, source: Object.fromEntries(source) };
 }
 
+/** A run that waits for one more call. */
+function pausedFor(progress: Progress, call: Waiting): Progress {
+  const others = progress.waiting.filter(({ approvalId }) => approvalId !== call.approvalId).slice(-MOST_WAITING);
+  return { ...progress, status: "paused", waiting: [...others, call] };
+}
+
 /** Where a run stands once a call has ended. */
 function after(progress: Progress, { id, card }: Charter, { name, tool, args, answer, rule }: Report): Progress {
   const { failure } = answer;
@@ -41,12 +48,15 @@ function after(progress: Progress, { id, card }: Charter, { name, tool, args, an
     const stopReason = rule === "bind" ? `unexpected_${name}_argument` : failure.code;
     return { ...progress, status: "stopped", stopReason, waiting: [], proposal: undefined };
   }
-  const own = tool && args && approvalIdOf({ caller: callerOfRun(id), tool, args, argumentsDigest: digestOf(args) });
-  const others = progress.waiting.filter(({ approvalId }) => approvalId !== own).slice(-MOST_WAITING);
   if (failure?.approvalId && (failure.code === "approval_required" || failure.code === "outcome_unknown")) {
     const { code, approvalId, error } = failure;
-    return { ...progress, status: "paused", waiting: [...others, { tool: name, code, approvalId, error }] };
+    return pausedFor(progress, { tool: name, code, approvalId, error });
   }
+  // A call that was cancelled or could not be afforded has left its approval as it was.
+  const settled = failure?.executed !== "no" || failure.code === "approval_denied";
+  const own =
+    settled && tool && args && approvalIdOf({ caller: callerOfRun(id), tool, args, argumentsDigest: digestOf(args) });
+  const others = progress.waiting.filter(({ approvalId }) => approvalId !== own);
   return { ...progress, status: others.length > 0 ? "paused" : "running", waiting: others, proposal: undefined };
 }
 
@@ -54,7 +64,7 @@ function after(progress: Progress, { id, card }: Charter, { name, tool, args, an
  * A run's part in the steps. An engine gives the `holder` of its turn, so that a process which has lost the turn can
  * neither start the step nor record it. Without one, an MCP client is the planner and each call is a turn.
  */
-export function confinementFor(charter: Charter, holder?: string): Confinement {
+export function confinementFor(charter: Charter, holder?: string): PausableRun {
   const { id, card } = charter;
   const key = progressKey(id);
   const load = (records: Records) => records.get<Progress>(key) ?? FRESH;
@@ -89,6 +99,12 @@ export function confinementFor(charter: Charter, holder?: string): Confinement {
         spent: cost === undefined ? spent : { ...spent, calls: spent.calls + 1, cost: spent.cost + cost },
         proposal: holder !== undefined && proposal ? { ...proposal, begun: true } : proposal,
       });
+    },
+    pause(records, tool, approvalId) {
+      const progress = load(records);
+      const error = "This call needs a person's approval, and the client was asked for it.";
+      if (!isOver(progress))
+        records.put(key, pausedFor(progress, { tool, code: "approval_required", approvalId, error }));
     },
     end(records, report) {
       const progress = load(records);
@@ -132,11 +148,13 @@ function closedGrant({ card, scopeKeys }: Charter): Grant {
   return { ...grant, scope: { ...Object.fromEntries(scopeKeys.map((key) => [key, []])), ...grant.scope } };
 }
 
-/** A dispatcher that is held to a run's card, as well as to all that holds its parent. */
-export function confine({ setting }: Dispatcher, charter: Charter): Dispatcher {
+/** A dispatcher that is held to a run's card, as well as to all that holds its parent. An engine gives its `holder`. */
+export function confine({ setting }: Dispatcher, charter: Charter, holder?: string): Dispatcher {
   const { access, source } = setting;
   const caller = callerOfRun(charter.id);
-  const { calls, cost } = charter.card.budget ?? {};
+  const { calls: most, cost, turns } = charter.card.budget ?? {};
+  // A client's turns are counted as they end, which alone would not hold calls that are sent together.
+  const calls = holder === undefined && turns !== undefined ? Math.min(turns, most ?? turns) : most;
   const grants = [...access.grants, ...charter.grants, closedGrant(charter)];
   return dispatcherFor({
     ...setting,
@@ -147,6 +165,6 @@ export function confine({ setting }: Dispatcher, charter: Charter): Dispatcher {
       accounts: [...access.accounts, { key: keyOf("budget", caller, "card"), budget: { calls, cost } }],
     },
     exposures: new Exposures(caller),
-    run: confinementFor(charter),
+    run: confinementFor(charter, holder),
   });
 }

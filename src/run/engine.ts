@@ -5,7 +5,7 @@ import { handleCall } from "../dispatch/core.js";
 import type { Dispatcher } from "../dispatch/dispatcher.js";
 import { toJsonText } from "../dispatch/parse.js";
 import type { Card } from "./card.js";
-import { confine, confinementFor, overtime } from "./confine.js";
+import { confine, overtime } from "./confine.js";
 import { charterOf, type Progress, type Run, readRun } from "./journal.js";
 import type { Planner } from "./planner.js";
 import { type Supersession, startRun, supersedeRun } from "./start.js";
@@ -93,7 +93,7 @@ export function createEngine(options: EngineOptions): Engine {
     await takeTurn(store, id, {
       due: ({ status, proposal }) => status === "running" && proposal !== undefined,
       async take(holder, { proposal }) {
-        const setting = { ...confine(dispatcher, charter).setting, run: confinementFor(charter, holder) };
+        const { setting } = confine(dispatcher, charter, holder);
         const ended = proposal && (await handleCall(setting, proposal));
         if (ended && "failure" in ended && ended.failure?.code === "store_failed") throw new Error(ended.failure.error);
       },

@@ -110,15 +110,19 @@ export async function charterOf(store: Store, id: string): Promise<Charter> {
 export type RunSummary = Omit<Run, "history" | "facts">;
 
 /**
- * A run's progress without the calls that a person has refused. An engine sends its paused call again to hear the answer,
- * but an MCP client need never do so, and its run then waits for nothing.
+ * A run's progress without the calls whose approval was refused, used or has expired. An engine sends its paused call again
+ * to hear the answer, but an MCP client need never do so, and its run then waits for nothing. Time does not tell whether
+ * a lost call took effect, so that one stays.
  */
-async function withoutRefused(store: Store, progress: Progress): Promise<Progress> {
+async function withoutSettled(store: Store, progress: Progress): Promise<Progress> {
   if (progress.status !== "paused" || progress.proposal) return progress;
   const approvals = await Promise.all(
     progress.waiting.map(({ approvalId }) => store.read<Approval>(approvalKey(approvalId))),
   );
-  const waiting = progress.waiting.filter((_, at) => approvals[at]?.status !== "denied");
+  const waiting = progress.waiting.filter(({ code }, at) => {
+    const approval = approvals[at];
+    return approval ? approval.status !== "denied" : code === "outcome_unknown";
+  });
   return { ...progress, status: waiting.length > 0 ? "paused" : "running", waiting };
 }
 
@@ -145,7 +149,7 @@ function summaryOf({ id, startedAt, card, supersedes }: Charter, progress: Progr
 /** A run as the store has it now. */
 export async function readRun(store: Store, id: string): Promise<Run> {
   const charter = await charterOf(store, id);
-  const progress = await withoutRefused(store, (await store.read<Progress>(progressKey(id))) ?? FRESH);
+  const progress = await withoutSettled(store, (await store.read<Progress>(progressKey(id))) ?? FRESH);
   // Another process may have added entries since the progress was read.
   const entries = (await store.list<Entry>(`${keyOf("journal", id)}/`))
     .slice(0, progress.steps)
@@ -161,7 +165,7 @@ export async function readRun(store: Store, id: string): Promise<Run> {
 export async function listRuns(store: Store): Promise<RunSummary[]> {
   const progress = new Map(await store.list<Progress>("progress/"));
   const runs = (await store.list<Charter>("run/")).map(async ([, charter]) =>
-    summaryOf(charter, await withoutRefused(store, progress.get(progressKey(charter.id)) ?? FRESH)),
+    summaryOf(charter, await withoutSettled(store, progress.get(progressKey(charter.id)) ?? FRESH)),
   );
   return (await Promise.all(runs)).sort((a, b) => a.startedAt.localeCompare(b.startedAt));
 }

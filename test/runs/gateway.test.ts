@@ -16,7 +16,7 @@ async function museum(card) {
   expect(started.out).toMatch(/^run_\w+\n$/);
   const id = started.out.trim();
   const show = async (which = id) => JSON.parse((await world.cli("run", "show", which, "--json")).out);
-  return { world, up, id, show, serve: () => world.serve({ args: ["--run", id] }) };
+  return { world, up, id, show, serve: (options) => world.serve({ ...options, args: ["--run", id] }) };
 }
 
 test("a card holds an MCP client, across a crash, until a call stops the run", async () => {
@@ -52,6 +52,33 @@ test("a call that needs approval pauses the run until it has gone through", asyn
   await world.cli("approvals", "allow", approvalId);
   expect(outcomeOf(await client.call("up__delete_label"))).toBe("ok");
   expect(await show()).toMatchObject({ status: "running", waiting: [] });
+});
+
+test("a run is paused while a 2026-07-28 client holds its question", async () => {
+  const { world, id, show, serve } = await museum();
+  const { call } = await serve({ capabilities: { elicitation: {} } });
+  const { requestState, inputRequests } = await call("up__delete_label");
+  expect(await world.cli("run", "show", id, "--check")).toMatchObject({
+    status: 1,
+    out: expect.stringContaining("toolpact approvals allow"),
+  });
+  const inputResponses = { [Object.keys(inputRequests)[0]]: { action: "accept", content: {} } };
+  expect(outcomeOf(await call("up__delete_label", {}, { requestState, inputResponses }))).toBe("ok");
+  expect(await show()).toMatchObject({ status: "running", waiting: [], spent: { calls: 1, turns: 1 } });
+});
+
+test("a run is paused while a handshake-era client is silent, and after it gives up", async () => {
+  const { world, id, show, serve } = await museum();
+  const client = await serve({ era: "legacy", capabilities: { elicitation: {} }, onRequest: () => undefined });
+  client.request("tools/call", { name: "up__delete_label", arguments: { n: "\u202e" } }, "doomed").catch(() => {});
+  await expect.poll(() => client.heard("elicitation/create")).toHaveLength(1);
+  const { status, waiting } = await show();
+  expect(status).toBe("paused");
+  client.send({ method: "notifications/cancelled", params: { requestId: "doomed" } });
+  await expect.poll(show).toMatchObject({ status: "paused", waiting, history: [{ code: "cancelled" }] });
+  expect((await world.cli("run", "show", id, "--json")).out).not.toContain("\u202e");
+  await world.cli("approvals", "allow", waiting[0].approvalId);
+  expect((await world.cli("run", "show", id)).out).toContain("allowed, and not yet sent again");
 });
 
 test("a refusal ends the pause, though the client never sends the call again", async () => {

@@ -1,0 +1,23 @@
+import type { Report } from "../contract/confinement.js";
+import { textBlock } from "../contract/content.js";
+import { redact } from "../policy/guards/credentials.js";
+import { findString } from "../policy/guards/strings.js";
+import type { Call, Formatted } from "./call.js";
+
+/** What a run is told of a call. Its journal is kept for good and printed, so a refused credential stays out of it. */
+export function reportOf(call: Call, { answer, rule }: Formatted): Report {
+  const { name, proposed, args, tool, setting, exchange } = call;
+  const report = { name, proposed, args, tool, answer, rule };
+  if (answer.failure?.executed !== "no") return report;
+  const holdsCredential = setting.guards.credentialTest(exchange?.token);
+  if (!findString([name, proposed], holdsCredential)) return report;
+  // Any other refusal may quote the value, or a clipped part of it.
+  const { code } = answer.failure;
+  const notice = textBlock(`The call was refused with ${code}. It held a credential, which must be left out.`);
+  return {
+    ...report,
+    name: String(redact(name, holdsCredential)),
+    proposed: redact(proposed, holdsCredential),
+    answer: code === "credential_in_arguments" ? answer : { ...answer, content: [notice] },
+  };
+}
