@@ -68,7 +68,7 @@ async function nextFor(store: Store, { tool, code, approvalId }: Waiting, comman
   const approval = await store.read<Approval>(approvalKey(approvalId));
   const answered = approval
     ? `${approval.status}, and not yet sent again`
-    : "its approval has lapsed; send the call again";
+    : "its approval has lapsed, and is asked anew when the call is sent again";
   const next = approval?.status === "pending" ? `toolpact approvals allow ${approvalId}${commandFlags}` : answered;
   return `${tool} (${code}): ${next}`;
 }

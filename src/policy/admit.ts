@@ -19,6 +19,7 @@ import type { Account } from "./grants.js";
 import { partialReadConcern, partialReadsKey } from "./guards/partial-read.js";
 import { type Claim, isExecuting, precedentFor, type Replay, stake } from "./intents.js";
 import { type RequestState, rejectedState, spendState, spentKey } from "./request-state.js";
+import { waitsToRepeat } from "./run-callers.js";
 import { charge } from "./spending.js";
 
 /** A call that has passed every check which needs no stored state. */
@@ -81,6 +82,13 @@ function concernsOf(transaction: Transaction, applicant: Applicant): Concern[] {
   return concerns.filter((concern) => !!concern);
 }
 
+/** A run may go on long after the intent of a lost call has expired, so it remembers such calls itself. */
+function isLostInRun(transaction: Transaction, applicant: Applicant): boolean {
+  const { run, tool, admitted } = applicant;
+  if (!run || admitted || tool.rules.idempotent) return false;
+  return run.interrupted(transaction) || waitsToRepeat(transaction, run.id, () => approvalIdOf(applicant));
+}
+
 function withheld(approval: Approval, lost: boolean, commandFlags: string | undefined): Admission {
   const { id: approvalId, tool } = approval;
   if (approval.status === "denied") {
@@ -118,8 +126,7 @@ export function admit(transaction: Transaction, applicant: Applicant): Admission
   }
 
   const concerns = admitted ? [] : concernsOf(transaction, applicant);
-  // A run may be resumed long after the intent of its interrupted step has expired.
-  const lost = precedent === "lost" || Boolean(!tool.rules.idempotent && run?.interrupted(transaction));
+  const lost = precedent === "lost" || isLostInRun(transaction, applicant);
   if (lost) concerns.push(REPEAT);
   const standpoint = concerns.length > 0 ? seekApproval(transaction, applicant, concerns, approvalMs) : undefined;
   if (standpoint && !("use" in standpoint)) {

@@ -1,4 +1,4 @@
-import { keyOf, type Store } from "../store/store.js";
+import { keyOf, type Store, type Transaction } from "../store/store.js";
 
 const PREFIX = "run:";
 
@@ -20,4 +20,12 @@ export async function isEndedRun(store: Store, caller: string): Promise<boolean>
   const id = runOf(caller);
   const progress = id === undefined ? undefined : await store.read<{ readonly status: string }>(progressKey(id));
   return progress !== undefined && isOver(progress);
+}
+
+/** Whether a run is paused because an earlier attempt at this very call was lost. */
+export function waitsToRepeat(transaction: Transaction, id: string, approvalId: () => string): boolean {
+  const progress = transaction.get<{ readonly waiting: readonly { code: string; approvalId: string }[] }>(
+    progressKey(id),
+  );
+  return progress?.waiting.some((call) => call.code === "outcome_unknown" && call.approvalId === approvalId()) ?? false;
 }

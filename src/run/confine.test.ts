@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { endOf, fakeTime, rig, slowSpy, spy } from "../../test/authority/rig.js";
 import { confine, confinementFor } from "./confine.js";
+import { createEngine } from "./engine.js";
 import { charterOf, readRun } from "./journal.js";
 import { startRun } from "./start.js";
 
@@ -47,15 +48,37 @@ test("a pause ends when its approval expires, and begins anew with the same call
   expect(await read()).toMatchObject({ status: "paused", waiting: [{ tool: "delete_row" }] });
 });
 
-test("a pause for a lost write outlasts its approval", async () => {
+test("a pause for a lost write outlasts its approval and its intent", async () => {
   const pass = fakeTime();
-  const { tool } = slowSpy("post", { timeoutMs: 10, maxTotalMs: 10 });
-  const { dispatch, read } = await started({}, [tool], { limits: { approvalSeconds: 60 } });
+  const { tool, waiting } = slowSpy("post", { timeoutMs: 10, maxTotalMs: 10 });
+  const { gateway, dispatch, read } = await started({}, [tool], { limits: { approvalSeconds: 60 } });
   const lost = dispatch({ name: "post" });
   await pass(20);
   expect([endOf(await lost), endOf(await dispatch({ name: "post" }))]).toEqual(["timeout", "outcome_unknown"]);
-  await pass(61_000);
+  await pass(3_600_000);
   expect(await read()).toMatchObject({ status: "paused", waiting: [{ code: "outcome_unknown" }] });
+  const { code, approvalId } = await dispatch({ name: "post" });
+  expect([code, waiting.length]).toEqual(["outcome_unknown", 1]);
+  await gateway.approvals.allow(approvalId);
+  tool.execute.mockReturnValue("done");
+  expect(endOf(await dispatch({ name: "post" }))).toBe("ok");
+  expect(await read()).toMatchObject({ status: "running", waiting: [] });
+});
+
+test("an engine that paused on a retry of a lost write does not repeat it, however late it is resumed", async () => {
+  const pass = fakeTime();
+  const { tool, waiting } = slowSpy("post", { timeoutMs: 10, maxTotalMs: 10 });
+  const { gateway, charter } = await started({}, [tool]);
+  const engine = createEngine({ dispatcher: gateway, planner: () => ({ name: "post" }) });
+  const running = engine.runUntilPause(charter.id);
+  await pass(20);
+  const paused = { status: "paused", waiting: [{ code: "outcome_unknown" }] };
+  expect(await running).toMatchObject(paused);
+  await pass(3_600_000);
+  const resumed = engine.resume(charter.id);
+  await pass(20);
+  expect(await resumed).toMatchObject(paused);
+  expect(waiting).toHaveLength(1);
 });
 
 test("the journal keeps no credential of a refused call, whichever step refused it", async () => {

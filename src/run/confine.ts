@@ -118,8 +118,10 @@ export function confinementFor(charter: Charter, holder?: string): PausableRun {
         return;
       const next = after(progress, charter, report);
       // An engine sends a paused call again by itself, so its planner sees only how the call ends.
-      if (holder !== undefined && next.proposal && next.status === "paused")
-        return records.put(key, { ...next, turn: undefined });
+      if (holder !== undefined && next.proposal && next.status === "paused") {
+        const proposal = failure?.code === "outcome_unknown" ? { ...next.proposal, begun: true } : next.proposal;
+        return records.put(key, { ...next, proposal, turn: undefined });
+      }
       const { name, proposed = holder && progress.proposal?.arguments } = report;
       const { text } = toResult(report.answer);
       const entry: Entry = {

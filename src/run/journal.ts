@@ -42,7 +42,7 @@ export interface Progress {
   readonly spent: { readonly calls: number; readonly cost: number; readonly turns: number };
   /** How many entries the journal has. */
   readonly steps: number;
-  /** The planner's proposal, until its end is in the journal. `begun` is set once its tool may have started. */
+  /** The planner's proposal, until its end is in the journal. `begun` is set once its tool may have run for it. */
   readonly proposal?: { readonly name: string; readonly arguments?: unknown; readonly begun?: true } | undefined;
   /** The process that is planning or invoking now. */
   readonly turn?: { readonly holder: string; readonly until: number } | undefined;
