@@ -12,6 +12,9 @@ const LEADING_FLAGS = /^\(\?([ims]+)\)/;
 // Without the u flag these compile, but as plain letters, which is not what their author meant.
 const FOREIGN_ESCAPE = /^\\[aeghlmopquyzAC-RT-VX-Z]$/;
 const TOKEN = /\\u[\da-fA-F]{4}|\\.|\(\?P<|\(\?P=\w{1,64}\)|\[:\^?[a-z]{1,6}:\]|./gs;
+const CLASS = String.raw`\[(?:\\.|[^\\\]]){0,200}\]`;
+// Escapes and classes are matched too, so that nothing inside one is taken for a group.
+const REPEATED_RUN = new RegExp(String.raw`\(\?:(${CLASS})\{([2-8])\}\)(?=[*+])|\\.|${CLASS}`, "gs");
 
 function attempt(source: string, flags: string): RegExp | undefined {
   try {
@@ -61,8 +64,19 @@ function isLinear({ source, multiline }: RegExp): boolean {
   return varying === 0 || (varying === 1 && outline.startsWith("^"));
 }
 
+/**
+ * The same expression with a repeated group such as base64's `(?:[a-z]{4})*` spelled out. The engine then steps through
+ * it by a fixed length. Otherwise it keeps a way back for each turn, and a few megabytes overflow its stack.
+ */
+function unrolled(regexp: RegExp): RegExp {
+  const source = regexp.source.replace(REPEATED_RUN, (token, run?: string, count?: string) =>
+    run === undefined ? token : `(?:${run.repeat(Number(count))})`,
+  );
+  return attempt(source, regexp.flags) ?? regexp;
+}
+
 /** Reads a pattern with the `u` flag, else with Python's forms translated, else with no flag. */
 export function toPattern(text: string): Pattern | undefined {
   const regexp = attempt(text, "u") ?? translate(text);
-  return regexp && { text, regexp, linear: isLinear(regexp) };
+  return regexp && { text, regexp: unrolled(regexp), linear: isLinear(regexp) };
 }

@@ -34,6 +34,8 @@ it.each([
   ["a Python anchor", { pattern: "^[a-z]+\\Z" }, "abc", "abcZ"],
   ["a Python flag", { pattern: "(?i)^abc$" }, "ABC", "abd"],
   ["a loose class", { pattern: "^[\\w-.]+$" }, "a-b.c", "a b"],
+  ["a repeated run", { pattern: "^(?:[a-f\\]]{2})+$" }, "ab]f", "abc"],
+  ["a run's look-alike", { pattern: "^[(?:[a]{2}\\)*$" }, "(a)", "aaa"],
   ["a loose key pattern", { patternProperties: { "^[\\w-.]$": {} }, additionalProperties: false }, { a: 1 }, { ab: 1 }],
   ["formats as annotations", { type: "string", format: "date-time" }, "2031-04-05T06:07:08", 1],
   ["a boolean exclusiveMinimum", { minimum: 5, exclusiveMinimum: true }, 6, 5],
@@ -62,6 +64,12 @@ it.each([
 it("checks thousands of properties", () => {
   const properties = Object.fromEntries(Array.from({ length: 6000 }, (_, n) => [`p${n}`, { type: "string" }]));
   expect([accepts({ properties }, { p1: "a" }), accepts({ properties }, { p5999: 1 })]).toEqual([true, false]);
+});
+
+it("checks a file of many megabytes against the pattern of base64", () => {
+  const schema = z.toJSONSchema(z.object({ file: z.base64() }));
+  const file = Buffer.alloc(12_000_001, 7).toString("base64");
+  expect([accepts(schema, { file }), accepts(schema, { file: file.slice(1) })]).toEqual([true, false]);
 });
 
 it("enforces a remote schema that was given", () => {
