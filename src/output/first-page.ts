@@ -28,12 +28,15 @@ export function besideData({ parts, carriers }: Folded): Part[] {
   return parts.filter((part) => !carrying.has(part));
 }
 
-/** The list in a value, laid out for paging by items. Undefined if it has none, or an item would not fit on a page. */
+/**
+ * The list in a value, laid out for paging by items. Undefined if it has none, if an item would not fit on a page, or
+ * if the rest of the value, which every page repeats, would take most of one.
+ */
 export function listDocument(value: unknown, paging: Paging): Document | undefined {
   const list = listIn(value);
   if (!list?.length) return undefined;
   const frame = frameOf(value, list);
-  if (roomInFrame(paging.maxChars, frame) <= 0) return undefined;
+  if (roomInFrame(paging.maxChars, frame) <= paging.maxChars / 2) return undefined;
   const document = toDocument([{ text: toLines(list) }], { ...paging, countLines: true, frame });
   return document.layout.unit === "items" ? document : undefined;
 }

@@ -85,6 +85,13 @@ describe("lists", () => {
     expect(pages.map(payloadOf).join("")).toBe(text + JSON.stringify(structuredContent));
   });
 
+  test("a large rest is not repeated on every page of a list", async () => {
+    const graph = carried({ entities: [{ notes: "x".repeat(19_000) }], relations: rows(900) });
+    const pages = await (await run(graph)).pages();
+    expect(pages).toHaveLength(2);
+    expect(pages.map(payloadOf).join("")).toBe(graph.content[0].text);
+  });
+
   test("lines are items once maxItems is set, but not the lines of a list's own JSON", async () => {
     const { first } = await run(plain(numbered(312)), { maxItems: 50 });
     expect([payloadOf(first), first.page.unit, first.page.total]).toEqual([numbered(50), "items", 312]);
