@@ -117,11 +117,14 @@ async function discover(connection: Connection, { capabilities, limits }: Dial):
 const isModern = (ended: Ended | undefined): ended is { result: JsonObject } =>
   ended !== undefined && "result" in ended && offersModern(ended.result.supportedVersions);
 
-/** Whether the probe failed in a way that the handshake would too, whatever the server's era. */
+/**
+ * Whether the probe failed in a way that the handshake would too, whatever the server's era. Not so for 403, which is
+ * also what a proxy says to a method that it does not know.
+ */
 function isHopeless(ended: Ended | undefined): boolean {
   if (!ended || !("loss" in ended)) return false;
   const { status, delivered } = ended.loss;
-  return status === 401 || status === 403 || (status === undefined && !delivered);
+  return status === 401 || (status === undefined && !delivered);
 }
 
 const hasStatus = (error: unknown, ...statuses: number[]): boolean =>

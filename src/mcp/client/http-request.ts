@@ -3,6 +3,7 @@ import { Agent, type Dispatcher, EnvHttpProxyAgent, request } from "undici";
 import { isLoopback } from "../../contract/address.js";
 import type { Limits } from "../../contract/limits.js";
 import type { HttpLaunch } from "../../contract/server-spec.js";
+import { TOOLPACT } from "../../contract/version.js";
 import { type Authorizer, Unauthorized } from "./authorizer.js";
 import type { Loss } from "./link.js";
 
@@ -12,6 +13,8 @@ const NEVER_SENT =
   /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_(CONNECT_TIMEOUT|INVALID_ARG)|ERR_SSL_WRONG_VERSION_NUMBER)$|CERT|HANDSHAKE|^UNABLE_TO_/;
 // A call has deadlines of its own, and a stream of notices may rightly be quiet for hours.
 const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
+// Firewalls turn away a request that names no agent, and a server may compress unless it is told not to.
+const USUAL_HEADERS = { "user-agent": `${TOOLPACT.name}/${TOOLPACT.version}`, "accept-encoding": "identity" };
 
 const direct = new Agent(NO_TIMEOUTS);
 let proxied: Dispatcher | undefined;
@@ -33,22 +36,28 @@ export interface HttpRequest {
   readonly signal: AbortSignal;
 }
 
+/** Whether a status asks for the same request at another address. The older redirects ask for a GET. */
+const redirects = (status: number, { method }: HttpRequest): boolean =>
+  status === 307 || status === 308 || (method === "GET" && status >= 301 && status <= 303);
+
 /** A redirect is followed only within the origin, so that no credential goes anywhere else. */
 async function sendWithinOrigin(address: string, options: HttpRequest): Promise<Response> {
-  for (let url = new URL(address), redirects = 0; ; redirects++) {
+  for (let url = new URL(address), hops = 0; ; hops++) {
     const response = await request(url, { ...options, dispatcher: dispatcherFor(url) });
     const { location } = response.headers;
-    const moved = (response.statusCode === 307 || response.statusCode === 308) && typeof location === "string";
+    const moved = redirects(response.statusCode, options) && typeof location === "string";
     const next = moved && URL.canParse(location, url.href) ? new URL(location, url) : undefined;
-    if (next?.origin !== url.origin || redirects === MAX_REDIRECTS) return response;
+    if (next?.origin !== url.origin || hops === MAX_REDIRECTS) return response;
     await response.body.dump();
     url = next;
   }
 }
 
-/** The headers that the config gives a server, in lower case, so that the transport's own replace them. */
-export const configuredHeaders = ({ headers }: HttpLaunch): Record<string, string> =>
-  Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
+/** The usual headers and those that the config gives a server, in lower case, so that the transport's own replace them. */
+export const configuredHeaders = ({ headers }: HttpLaunch): Record<string, string> => ({
+  ...USUAL_HEADERS,
+  ...Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value])),
+});
 
 /** Sends a request. One that is turned away with 401 did not run, so it is sent once more if there is a new token. */
 export async function sendHttp(address: string, options: HttpRequest, authorizer?: Authorizer): Promise<Response> {
