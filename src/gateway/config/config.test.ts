@@ -139,6 +139,15 @@ describe("another client's file", () => {
     expect(launchOf(entry)).toMatchObject(launch);
   });
 
+  it("may hold a desktop app's own settings", () => {
+    const config = load({ ...withServer({ command: "x" }), globalShortcut: "", preferences: { sidebarMode: "chat" } });
+    expect(config.servers).toHaveLength(1);
+    expect(config.warnings).toEqual([
+      expect.stringContaining("globalShortcut is another client's"),
+      expect.stringContaining("preferences is another client's"),
+    ]);
+  });
+
   it("may switch servers off", () => {
     expect(load({ servers: { a: { disabled: true }, toolpact: { command: "x", enabled: false } } }).servers).toEqual(
       [],

@@ -4,6 +4,14 @@ import { visible } from "../../contract/text.js";
 
 type Advice = (server: string) => string;
 
+const FOREIGN = "is another client's setting, and is ignored.";
+
+const TOP_KEYS = {
+  inputs: "is ignored. Use environment variables, as in ${NAME}.",
+  globalShortcut: FOREIGN,
+  preferences: FOREIGN,
+};
+
 const ADVICE: readonly (readonly [keys: string, advice: Advice])[] = [
   [
     "excludeTools disabledTools disabled_tools blockedTools",
@@ -27,7 +35,7 @@ const ADVICE: readonly (readonly [keys: string, advice: Advice])[] = [
   ["env_vars", () => 'is ignored. Write "env": { "NAME": "${NAME}" }.'],
   [
     "name description icon version gallery dev source settings transport transportType watchPaths initTimeout startup_timeout_sec startup_timeout_ms required alwaysLoad",
-    () => "is another client's setting, and is ignored.",
+    () => FOREIGN,
   ],
 ];
 
@@ -46,9 +54,10 @@ export function withoutForeignKeys(config: unknown): { value: unknown; warnings:
       return !advice;
     });
 
-  const { inputs, ...value } = config;
-  if (inputs !== undefined) {
-    warnings.push({ path: ["inputs"], message: "inputs is ignored. Use environment variables, as in ${NAME}." });
+  const value = { ...config };
+  for (const [key, advice] of Object.entries(TOP_KEYS)) {
+    if (value[key] !== undefined) warnings.push({ path: [key], message: `${key} ${advice}` });
+    delete value[key];
   }
   for (const section of ["mcpServers", "servers"]) {
     const servers = value[section];
