@@ -93,11 +93,9 @@ export async function openGateway(
       ruleFor: (names: readonly string[]) => ruleFor(toolRules, names),
     };
     const fleet = new Fleet(config.servers, surroundings, { reap: overHttp, soleCaller, predecessor });
-    const stopPublishing = publishHealth(fleet, store, credentials);
     return {
       fleet,
       close() {
-        stopPublishing();
         trust.close();
         return fleet.close();
       },
@@ -106,6 +104,7 @@ export async function openGateway(
 
   profileOf(first.profiles, local.profile);
   const inForce = new InForce(first, await openFleet(first), openFleet);
+  const stopPublishing = publishHealth(inForce, store);
   const seatOf = seating(inForce, { store, log, observer });
   const { dispatcher, service } = seatOf(local);
   const warnOfDeadRules = () => void reportDeadRules(inForce.config, inForce.fleet.viewOf(caller), log);
@@ -134,6 +133,7 @@ export async function openGateway(
       return differs;
     },
     async close() {
+      stopPublishing();
       await inForce.close();
       await store.close();
     },

@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
 import { credentialTest } from "../policy/guards/credentials.js";
 import { keyOf, type Store } from "../store/store.js";
-import type { Fleet } from "../upstream/fleet.js";
 import { redacted } from "../upstream/redacted.js";
 import type { Upstream } from "../upstream/upstream.js";
+import type { InForce } from "./reload/in-force.js";
 
 const LOOK_MS = 1000;
 const RENEW_MS = 10_000;
@@ -44,27 +44,28 @@ function redactor(credentials: readonly string[]): (text: string) => string {
 
 function healthOf(
   { spec: { name }, instances, isContacted }: Upstream,
-  clean: (text: string) => string,
+  credentials: readonly string[],
 ): UpstreamHealth {
   const instance = instances.find(({ live }) => live) ?? instances.find(({ failure }) => failure) ?? instances[0];
   const { live, failure, offer, output } = instance ?? {};
   const known = { name, served: offer?.tools.length, held: offer?.held.filter(({ kind }) => kind === "tool").length };
   if (live) return { ...known, state: "up", revision: live.connection.revision };
   if (!failure) return { ...known, state: isContacted ? "idle" : "starting" };
+  const clean = redactor(credentials);
   const reason = clean(failure.detail ? `${failure.message} (${failure.detail})` : failure.message);
   return { ...known, state: "down", reason, tail: output?.tail.map(clean) };
 }
 
 /**
- * Keeps a record of a fleet's health in the store, from a timer and without the config's `credentials`. Returns what
+ * Keeps a record of the health of the fleet in force, from a timer and without its config's credentials. Returns what
  * ends that, which is to be called before the store closes.
  */
-export function publishHealth(fleet: Fleet, store: Store, credentials: readonly string[]): () => void {
-  const clean = redactor(credentials);
+export function publishHealth(inForce: InForce, store: Store): () => void {
   let last: { readonly key: string; readonly text: string; readonly at: number } | undefined;
 
   function look(): void {
-    const upstreams = fleet.upstreams.map((upstream) => healthOf(upstream, clean));
+    const { fleet, config } = inForce;
+    const upstreams = fleet.upstreams.map((upstream) => healthOf(upstream, config.credentials));
     const text = JSON.stringify(upstreams);
     if (last?.text === text && store.now() - last.at < RENEW_MS) return;
     const key = last?.key ?? keyOf("health", randomUUID());
