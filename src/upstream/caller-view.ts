@@ -26,8 +26,8 @@ export class CallerView implements ToolSource {
   }
 
   get view(): View {
-    if (!this.#view || this.#version !== this.fleet.version) {
-      this.#version = this.fleet.version;
+    if (!this.#view || this.#version !== this.fleet.bulletin.version) {
+      this.#version = this.fleet.bulletin.version;
       this.#view = this.fleet.merged(this.caller);
     }
     return this.#view;
@@ -37,13 +37,14 @@ export class CallerView implements ToolSource {
     return this.view.served;
   }
 
-  /** Lists come from the pins at once. Only a server that has none is waited for. */
+  /** Lists come from the pins at once. Only a server that has none, or is being judged by new rules, is waited for. */
   async listable(): Promise<void> {
     const unpinned = this.fleet.upstreams.filter((upstream) => !upstream.offerFor(this.caller));
     const ownVisits = unpinned
       .filter(({ needsCaller }) => needsCaller)
       .map((upstream) => upstream.consult(this.caller));
-    await Promise.all([this.fleet.contact(unpinned), ...ownVisits]);
+    const verdicts = this.fleet.upstreams.map(({ rejudging }) => rejudging);
+    await Promise.all([this.fleet.contact(unpinned), ...ownVisits, ...verdicts]);
   }
 
   find(name: string): Tool | Refusal | undefined {
@@ -54,6 +55,7 @@ export class CallerView implements ToolSource {
     const entry = this.view.tools.get(name);
     const upstream = this.fleet.relays.get(name)?.upstream ?? entry?.upstream;
     if (!upstream) return this.#discover(name);
+    if (upstream.rejudging) return upstream.rejudging.then(() => this.settle(name));
     // A held tool may have gone back to its pinned descriptor, but no process is started just to find that out.
     if (entry?.found instanceof Refusal)
       return upstream
@@ -85,7 +87,7 @@ export class CallerView implements ToolSource {
     const linkedBy = claims.on(uri) ? undefined : (this.links.get(uri) ?? upstream);
     const exposed =
       linkedBy && linkedBy !== upstream && !/^https?:/i.test(uri) ? tagged(server, uri) : claims.expose(server, uri);
-    if (exposed !== uri) this.fleet.noteRewrite();
+    if (exposed !== uri) this.fleet.rewrites.any = true;
     else if (linkedBy && uri.length <= 2048) this.links.set(uri, upstream);
     keepNewest(this.links, LINKS_REMEMBERED);
     return exposed;

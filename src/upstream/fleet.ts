@@ -1,23 +1,21 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { digestOf } from "../contract/digest.js";
-import { keepNewest, keepRecent } from "../contract/recent.js";
+import { keepRecent } from "../contract/recent.js";
 import type { Onlooker } from "../contract/relay.js";
 import type { ServerSpec } from "../contract/server-spec.js";
 import type { Tool } from "../contract/tool.js";
+import { Bulletin } from "./bulletin.js";
 import { CallerView } from "./caller-view.js";
 import type { Offer } from "./offer.js";
+import { Rewrites } from "./rewrites.js";
 import type { Surroundings } from "./surroundings.js";
 import { RELAYED_METHODS, relayName, relayTool, type UriView } from "./tools.js";
 import { Upstream, type UpstreamHost } from "./upstream.js";
-import { untagged } from "./uris.js";
 import { buildView, type View } from "./view.js";
 
 /** Servers with no pins yet delay a list only this long after the start. */
 const START_WINDOW_MS = 10_000;
 /** Callers whose servers offer the same share one view. This many different ones are kept. */
 const VIEWS_KEPT = 16;
-/** How many rewritten links from results can come back in arguments. */
-const LINKS_KEPT = 10_000;
 
 /** Whom a fleet serves. */
 export interface FleetOptions {
@@ -36,8 +34,8 @@ export class Fleet {
   readonly owned: Set<Upstream>;
   /** The `relay` tools, by name. */
   readonly relays = new Map<string, { readonly upstream: Upstream; readonly tool: Tool }>();
-  /** Rises whenever what any server offers may have changed. */
-  version = 0;
+  readonly bulletin: Bulletin;
+  readonly rewrites: Rewrites;
   readonly #surroundings: Surroundings;
   readonly #startWindow = sleep(START_WINDOW_MS, undefined, { ref: false });
   readonly #views = new Map<string, View>();
@@ -46,41 +44,32 @@ export class Fleet {
   readonly #forgetting = new FinalizationRegistry<string>((caller) => {
     if (!this.#callers.get(caller)?.deref()) this.#callers.delete(caller);
   });
-  readonly #watchers = new Set<() => void>();
   readonly #warned = new Set<string>();
-  readonly #rewrittenLinks: Set<string>;
-  /** It may still have calls that wait for a server to change. */
-  readonly #predecessor: WeakRef<Fleet> | undefined;
   readonly #closing = new Set<Promise<void>>();
-  readonly #uris: UriView & { rewrote: boolean };
+  readonly #uris: UriView;
   readonly #reaper: NodeJS.Timeout | undefined;
   readonly #stopFollowingPins: () => void;
-  #announcing = false;
 
   constructor(specs: readonly ServerSpec[], surroundings: Surroundings, options: FleetOptions) {
     // No closure here may name the predecessor, or each fleet would keep all the earlier ones in memory.
     const { reap, soleCaller, predecessor } = options;
-    this.#predecessor = predecessor && new WeakRef(predecessor);
-    this.#rewrittenLinks = predecessor ? predecessor.#rewrittenLinks : new Set();
+    this.bulletin = predecessor?.bulletin ?? new Bulletin();
+    this.rewrites = predecessor?.rewrites ?? new Rewrites();
     this.#surroundings = surroundings;
     const host = {
       soleCaller,
-      changed: () => this.#changed(),
+      changed: () => this.bulletin.changed(),
       onlookers: (caller: string, upstream: Upstream): Onlooker[] => this.viewOf(caller).onlookers(upstream),
       makeRoom: () => !reap || this.#makeRoom(),
     };
     this.#uris = {
-      rewrote: predecessor ? predecessor.#uris.rewrote : false,
+      rewrites: this.rewrites,
       exposer: (caller, upstream) => (uri) => this.#expose(caller, upstream, uri),
-      restore: (caller, upstream, text) => {
-        // Step 4 saw the argument as it was sent, so a made-up tag must not turn it into something else.
-        const own = untagged(upstream.spec.name, text);
-        if (own === undefined) return text;
-        const issued = this.#rewrittenLinks.has(digestOf(text));
-        return issued || upstream.offerFor(caller)?.resources.some(({ uri }) => uri === own) ? own : text;
-      },
     };
-    this.upstreams = specs.map((spec) => this.#takeOver(spec, host) ?? new Upstream(spec, surroundings, host));
+    const upstreams: Upstream[] = [];
+    for (const spec of specs)
+      upstreams.push(predecessor?.handOver(spec, surroundings, host) ?? new Upstream(spec, surroundings, host));
+    this.upstreams = upstreams;
     this.owned = new Set(this.upstreams);
     for (const upstream of this.upstreams) {
       const { name } = upstream.spec;
@@ -92,7 +81,7 @@ export class Fleet {
       }
     }
     this.#stopFollowingPins = surroundings.trust.onChange(() => {
-      for (const upstream of this.owned) upstream.readmit();
+      for (const upstream of this.owned) void upstream.readmit();
     });
     const idleMs = surroundings.limits.idleSeconds * 1000;
     this.#reaper = reap ? setInterval(() => this.#reapIdle(idleMs), Math.min(idleMs / 2, 30_000)).unref() : undefined;
@@ -125,11 +114,6 @@ export class Fleet {
     return keepRecent(this.#views, key, view, VIEWS_KEPT);
   }
 
-  /** Notes that a client has been shown a rewritten URI. */
-  noteRewrite(): void {
-    this.#uris.rewrote = true;
-  }
-
   /** Waits for some upstreams' first answers, but only early in the gateway's life. */
   async contact(upstreams: readonly Upstream[]): Promise<void> {
     const pending = upstreams.filter(({ isContacted }) => !isContacted);
@@ -137,45 +121,26 @@ export class Fleet {
       await Promise.race([Promise.all(pending.map(({ contacted }) => contacted)), this.#startWindow]);
   }
 
-  /** Calls `listener` after what the servers offer has changed. Returns what stops that. */
-  watch(listener: () => void): () => void {
-    this.#watchers.add(listener);
-    return () => void this.#watchers.delete(listener);
+  /** Gives a successor the upstream that suits one of its entries, if there is one. */
+  handOver(spec: ServerSpec, surroundings: Surroundings, host: UpstreamHost): Upstream | undefined {
+    const upstream = [...this.owned].find((each) => each.suits(spec, surroundings));
+    if (!upstream) return undefined;
+    this.owned.delete(upstream);
+    upstream.moveTo(surroundings, host);
+    return upstream;
   }
 
   /** Ends the upstreams that it owns. */
   async close(): Promise<void> {
     clearInterval(this.#reaper);
     this.#stopFollowingPins();
-    this.#watchers.clear();
     await Promise.all([...this.#closing, ...[...this.owned].map((upstream) => upstream.close())]);
-  }
-
-  #takeOver(spec: ServerSpec, host: UpstreamHost): Upstream | undefined {
-    const running = this.#predecessor?.deref()?.owned;
-    const upstream = [...(running ?? [])].find((each) => each.suits(spec, this.#surroundings));
-    if (!upstream) return undefined;
-    running?.delete(upstream);
-    upstream.moveTo(this.#surroundings, host);
-    return upstream;
   }
 
   #expose(caller: string, upstream: Upstream, uri: string): string {
     const exposed = this.viewOf(caller).expose(upstream, uri);
-    if (exposed !== uri) keepNewest(this.#rewrittenLinks.add(digestOf(exposed)), LINKS_KEPT);
+    if (exposed !== uri) this.rewrites.linked(exposed);
     return exposed;
-  }
-
-  #changed(): void {
-    this.version++;
-    const predecessor = this.#predecessor?.deref();
-    if (predecessor) predecessor.#changed();
-    if (this.#announcing) return;
-    this.#announcing = true;
-    setImmediate(() => {
-      this.#announcing = false;
-      for (const watcher of this.#watchers) watcher();
-    });
   }
 
   #reap(upstream: Upstream, caller: string): void {

@@ -119,7 +119,7 @@ export class Instance {
   }
 
   async #connect(): Promise<void> {
-    const { limits, store, commandFlags } = this.#surroundings;
+    const { limits, store, commandFlags, trust } = this.#surroundings;
     let attempt: Connection | undefined;
     const opened = (connection: Connection) => {
       void attempt?.close("it was replaced");
@@ -138,6 +138,8 @@ export class Instance {
       });
       this.#newest = live;
       await live.definitions.pending();
+      // A reload judges again only what is up, so one that came meanwhile has passed this by.
+      if (trust !== this.#surroundings.trust) await live.readmit();
       if (live.connection.closedBecause !== undefined) throw new Unavailable(live.connection.closedBecause);
       [this.live, this.failure, this.#upSince] = [live, undefined, performance.now()];
       this.subscriptions.restore(live.connection);

@@ -151,11 +151,13 @@ export function relayFor(source: CallerView): Relay {
       const upstream = fleet.relays.get(name)?.upstream;
       const instance = upstream?.instanceFor(caller);
       if (!upstream || !instance || instance instanceof Refusal) return () => {};
+      // After a reload, this may be the first that the caller wants of a new copy.
+      if (!instance.live) void instance.settle();
       return instance.subscriptions.add(String(uri), (params) =>
         listener(withExposedUri(params, (own) => source.expose(upstream, own))),
       );
     },
-    watch: (listener) => fleet.watch(listener),
+    watch: (listener) => fleet.bulletin.watch(listener),
     attach(onlooker, grants) {
       attached.set(onlooker, grants);
       // A server may have asked for the roots before there was a client to ask.

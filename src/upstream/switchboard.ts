@@ -50,6 +50,11 @@ export class Switchboard {
     return this.#parked.size;
   }
 
+  /** Whether a call of this caller's is parked. */
+  awaits(caller: string): boolean {
+    return [...this.#parked.values()].some((errand) => errand.caller === caller);
+  }
+
   get parkedMs(): number {
     return this.#surroundings.limits.questionSeconds * 1000;
   }

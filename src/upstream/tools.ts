@@ -13,6 +13,7 @@ import { mirrorsOf, paramHeaders } from "../mcp/headers.js";
 import { RPC } from "../mcp/revisions.js";
 import { errorReply, type Forwarded, forward } from "./forward.js";
 import { relayedReply, toolReply, withExposedUri } from "./results.js";
+import type { Rewrites } from "./rewrites.js";
 import type { ExposureRule } from "./surroundings.js";
 import type { Upstream } from "./upstream.js";
 import { withExposedUi } from "./uris.js";
@@ -21,10 +22,7 @@ import { withExposedUi } from "./uris.js";
 export interface UriView {
   /** Turns a server's URI into the one that the caller sees, and remembers whose it is. */
   exposer(caller: string, upstream: Upstream): (uri: string) => string;
-  /** Whether a URI has ever been rewritten, so that one may come back in an argument. */
-  readonly rewrote: boolean;
-  /** Turns a rewritten URI that the server listed or linked to back into its own. Other text stays as it is. */
-  restore(caller: string, upstream: Upstream, text: string): string;
+  readonly rewrites: Rewrites;
 }
 
 /** The refusal for a definition that is held. It quotes nothing that the server wrote. */
@@ -73,6 +71,7 @@ export function upstreamTool({
 }: ToolPlan): Tool {
   const { descriptor, digest, remotes } = admitted;
   const server = upstream.spec.name;
+  const { rewrites } = uris;
   const overHttp = upstream.spec.launch.kind === "http";
   const { problem } = mirrorsOf(descriptor);
   if (problem && overHttp) throw new TypeError(problem);
@@ -90,8 +89,8 @@ export function upstreamTool({
       const error = `${lostState(server)} This call did not run: set that up again if it matters, then repeat the call.`;
       return refuse("upstream_unavailable", error, { retryable: true, rule: "limits.idleSeconds" });
     }
-    const restore = (leaf: unknown) => (typeof leaf === "string" ? uris.restore(caller, upstream, leaf) : leaf);
-    const args = uris.rewrote ? mapLeaves(given, restore) : given;
+    const restore = (leaf: unknown) => (typeof leaf === "string" ? rewrites.restore(caller, upstream, leaf) : leaf);
+    const args = rewrites.any ? mapLeaves(given, restore) : given;
     const params = { name: admitted.name, arguments: args };
     const headers = overHttp ? paramHeaders(descriptor, args) : undefined;
     const { idempotent } = tool.rules;

@@ -34,6 +34,8 @@ export class Upstream {
   /** Resolves when the first attempt to reach the server is over, however it went. */
   readonly contacted: Promise<unknown>;
   isContacted = false;
+  /** Set after a move, until what the server offers has been judged by the new rules. */
+  rejudging: Promise<void> | undefined;
   /** Its own copy, which its instances share, so that a move reaches them all. */
   readonly #surroundings: Surroundings;
   #host: UpstreamHost;
@@ -140,8 +142,8 @@ export class Upstream {
     return this.#reaped.delete(caller);
   }
 
-  /** Applies a change in the pins to what the server offers. */
-  readmit(): void {
+  /** Applies a change in the pins to what the server offers. Resolves when every instance has its verdict. */
+  readmit(): Promise<unknown> {
     const { instances } = this;
     const pinned = this.#pinned();
     // Resources are not pinned, so a server that is down keeps those that it last listed.
@@ -149,11 +151,9 @@ export class Upstream {
       pinned && offer?.resources.length ? offerOf(pinned.admission, offer.resources) : pinned;
     if (!instances.some(({ live }) => live)) this.#latest = pinned;
     for (const [caller, offer] of this.#lastOffers) this.#lastOffers.set(caller, repinned(offer));
-    for (const instance of instances) {
-      if (instance.live) instance.live.readmit().catch(() => {});
-      else instance.offer = repinned(instance.offer);
-    }
+    for (const instance of instances) if (!instance.live) instance.offer = repinned(instance.offer);
     this.#host.changed();
+    return Promise.allSettled(instances.map(({ live }) => live?.readmit()));
   }
 
   /** Whether its processes and sessions are what this entry would start under these limits. */
@@ -166,7 +166,10 @@ export class Upstream {
   moveTo(surroundings: Surroundings, host: UpstreamHost): void {
     Object.assign(this.#surroundings, surroundings);
     this.#host = host;
-    this.readmit();
+    const rejudging = this.readmit().then(() => {
+      if (this.rejudging === rejudging) this.rejudging = undefined;
+    });
+    this.rejudging = rejudging;
   }
 
   /** Ends every instance, and starts no more. */

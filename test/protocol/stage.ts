@@ -54,7 +54,7 @@ export async function stage(scripts, { reap = false, ...settings } = {}) {
     servings.push(serveStreams(service, stdin, stdout));
     return { ...(await stdioClient(Object.assign(new EventEmitter(), { stdin, stdout }), options)), output: stdout };
   }
-  return { ...servers, world, fleet, connect };
+  return { ...servers, world, fleet, surroundings, connect };
 }
 
 /** A promise that the test resolves, to hold a scripted server at a chosen point. */

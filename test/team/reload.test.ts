@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { createWorld, outcomeOf, payloadOf, reader, tool } from "../world/world.js";
-import { asking, held, listenTo } from "./team.js";
+import { asking, held, listenTo, newKey } from "./team.js";
 
 const CHANGED = "notifications/tools/list_changed";
+const KEYS = { auth: { keys: true } };
 
 /** Writes the config, and waits until a gateway has put it in force. */
 async function reload(world, child, settings) {
@@ -122,7 +123,7 @@ test("a server that stays is judged by the new rules, and a new limit on message
   expect(await get()).toBe("ok");
 
   await reload(world, client.child);
-  await expect.poll(get).toBe("quarantined");
+  expect(await Promise.all([client.names(), get()])).toEqual([[], "quarantined"]);
   expect(up.conversations).toHaveLength(1);
 
   await reload(world, client.child, { tools: { up__get: { volatile: true } }, limits: { messageBytes: 4000 } });
@@ -140,3 +141,48 @@ test("a link from before a reload still leads to its server", async () => {
   await reload(world, client.child, { tools: { "*": { maxChars: 1000 } } });
   expect((await client.result("resources/read", { uri: link.uri })).contents).toMatchObject([{ uri: link.uri }]);
 });
+
+/** A gateway with keys, and a client for each of two callers. */
+async function twoCallers(world, options) {
+  world.config(KEYS);
+  const keys = [await newKey(world, "ann"), await newKey(world, "bob")];
+  const { child, client } = await world.serveHttp();
+  return { child, clients: await Promise.all(keys.map((headers) => client({ ...options, headers }))) };
+}
+
+test("a shared server that is replaced keeps only the caller that owes it an answer", async () => {
+  const world = createWorld();
+  const calls = { ask: asking, mode: (_args, { env }) => env.MODE ?? "old" };
+  await world.upstream("up", { tools: [reader("ask"), reader("mode")], calls }, { isolation: "shared" });
+  const { child, clients } = await twoCallers(world, { capabilities: { elicitation: {} } });
+  const [ann, bob] = clients;
+  const { inputRequests, requestState } = await ann.call("up__ask");
+
+  world.servers.up.env = { MODE: "new" };
+  await reload(world, child, KEYS);
+  expect(payloadOf(await bob.call("up__mode"))).toBe("new");
+  const inputResponses = { [Object.keys(inputRequests)[0]]: { action: "accept", content: { colour: "red" } } };
+  expect(payloadOf(await ann.call("up__ask", {}, { inputResponses, requestState }))).toBe("red");
+  expect(payloadOf(await ann.call("up__mode"))).toBe("new");
+});
+
+test.each(["stdio", "http"])(
+  "every caller's subscription moves to a server on %s that is replaced",
+  async (transport) => {
+    const world = createWorld();
+    const uri = "note://one";
+    const up = await world.upstream("up", { transport, resources: [{ uri, name: "one" }] });
+    const { child, clients } = await twoCallers(world);
+    for (const each of clients) await listenTo(each, { resourceSubscriptions: [uri] });
+
+    world.servers.up.era = "legacy";
+    await reload(world, child, KEYS);
+    await expect.poll(() => up.received("resources/subscribe")).toHaveLength(4);
+    await expect.poll(() => up.received("resources/unsubscribe")).toHaveLength(2);
+    const allHeard = () => {
+      up.announce("notifications/resources/updated", { uri });
+      return clients.every((each) => each.heard("notifications/resources/updated").length > 0);
+    };
+    await expect.poll(allHeard).toBe(true);
+  },
+);

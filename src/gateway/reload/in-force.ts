@@ -36,7 +36,7 @@ const isAtWork = ({ owned }: Fleet): boolean =>
   );
 
 const hasParkedCall = ({ owned }: Fleet, caller: string): boolean =>
-  [...owned].some((upstream) => upstream.own(caller)?.switchboard.parked);
+  [...owned].some((upstream) => upstream.existing(caller)?.switchboard.awaits(caller));
 
 /** The config that is in force and its fleet, with the fleets of earlier configs while they still have calls. */
 export class InForce {

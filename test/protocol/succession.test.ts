@@ -1,0 +1,44 @@
+// A fleet that takes over the running servers of another, with a verdict held back at a chosen point.
+import { setImmediate as turn } from "node:timers/promises";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { admissionOf } from "../../src/catalog/admission.js";
+import { Fleet } from "../../src/upstream/fleet.js";
+import { reader } from "../world/world.js";
+import { gate, stage } from "./stage.js";
+
+/** The view of a successor whose rules, once `when` resolves, let nothing be served. */
+function succeed({ fleet, surroundings }, when) {
+  const admit = async () => when.then(() => admissionOf({}, [], []));
+  const strict = { ...surroundings, trust: { ...surroundings.trust, admit } };
+  const specs = fleet.upstreams.map(({ spec }) => spec);
+  const successor = new Fleet(specs, strict, { reap: false, predecessor: fleet });
+  onTestFinished(() => successor.close());
+  return successor.viewOf("ann");
+}
+
+test("lists and calls wait until the new rules have judged a server that stays", async () => {
+  const staged = await stage({ up: { tools: [reader("get")] } });
+  const verdict = gate();
+  const view = succeed(staged, verdict.opened);
+  const listed = view.listable().then(() => view.list());
+  const found = Promise.resolve(view.settle("up__get")).then(() => view.find("up__get"));
+  await turn();
+  verdict.open();
+  expect([await listed, await found]).toEqual([[], undefined]);
+});
+
+test("a server that is being judged by the old rules as it starts is judged again by the new", async () => {
+  const staged = await stage({ up: { tools: [reader("get")] } });
+  const { fleet, surroundings } = staged;
+  await fleet.viewOf("bob").settle("up__get");
+  const oldVerdict = gate();
+  const { admit } = surroundings.trust;
+  surroundings.trust.admit = vi.fn((...given) => oldVerdict.opened.then(() => admit(...given)));
+  const started = fleet.viewOf("ann").settle("up__get");
+  await expect.poll(() => surroundings.trust.admit).toHaveBeenCalled();
+
+  const view = succeed(staged, Promise.resolve());
+  oldVerdict.open();
+  await started;
+  expect(view.list()).toEqual([]);
+});
