@@ -2,6 +2,7 @@
 import { CommanderError } from "commander";
 import { InputError, messageOf } from "../contract/failure.js";
 import { visible } from "../contract/text.js";
+import { Fatal } from "../gateway/fatal.js";
 import { createProgram } from "./program.js";
 import { withConfig } from "./suggestions.js";
 
@@ -14,14 +15,16 @@ setInterval(() => {}, 2 ** 30);
 const program = createProgram();
 try {
   await program.parseAsync();
-} catch (error) {
+} catch (thrown) {
+  const error = thrown instanceof Fatal ? thrown.cause : thrown;
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else {
     const isMistake = error instanceof InputError;
     const text = !isMistake && error instanceof Error && process.env.TOOLPACT_LOG === "debug" ? error.stack : undefined;
     const message = text ?? withConfig(messageOf(error), program.opts());
-    process.stderr.write(`toolpact: ${visible(message, { keepLines: true })}\n`);
+    if (thrown instanceof Fatal) thrown.log({ level: "error", message });
+    else process.stderr.write(`toolpact: ${visible(message, { keepLines: true })}\n`);
     process.exitCode = isMistake ? 2 : 1;
   }
 }

@@ -1,7 +1,12 @@
 import { InputError } from "../contract/failure.js";
+import { valueAt } from "../contract/pointer.js";
+import { readJsonFile } from "../contract/text-file.js";
 import { type Config, configForCommand, loadConfig } from "../gateway/config/config.js";
+import { withHome } from "../gateway/config/places.js";
 import { saveWrapped } from "../gateway/config/wrapped.js";
+import { Fatal } from "../gateway/fatal.js";
 import { openGateway } from "../gateway/gateway.js";
+import { stderrLog } from "../gateway/logger.js";
 import { followConfig } from "../gateway/reload/follow-config.js";
 import { openTelemetry } from "../gateway/telemetry/telemetry.js";
 import { serveStreams } from "../server/stdio.js";
@@ -14,8 +19,20 @@ interface ServeOptions extends Options {
   readonly run?: string;
 }
 
-/** `toolpact serve`: the gateway, until its client leaves or it is told to stop. */
-export async function serve(command: readonly string[], options: ServeOptions): Promise<Status> {
+/** Whether a config asks for JSON logs, whatever else is wrong with it. */
+function asksForJsonLogs({ config = "toolpact.json" }: Options): boolean {
+  try {
+    return valueAt(readJsonFile(withHome(config, process.env)).value, ["telemetry", "logs"]) === "json";
+  } catch {
+    return false;
+  }
+}
+
+async function serveUntilStopped(
+  command: readonly string[],
+  options: ServeOptions,
+  credentials: Set<string>,
+): Promise<Status> {
   if (command.length > 0 && options.config)
     throw new InputError("Give either --config or a command after --, not both.");
   if (options.run && options.profile)
@@ -26,8 +43,7 @@ export async function serve(command: readonly string[], options: ServeOptions): 
   const overHttp = address !== undefined;
   if (overHttp && config.auth && (profile ?? run) !== undefined)
     throw new InputError('With "auth", each key or token picks its own profile or run, so drop --profile and --run.');
-  // A server of an earlier config may still be running, so the log forgets no credential.
-  const credentials = new Set(config.credentials);
+  for (const credential of config.credentials) credentials.add(credential);
   const log = logFor(config, "info", credentials);
   const { observer, metrics, close: flushTelemetry } = await openTelemetry(config.telemetry, overHttp, log);
   const gateway = await openGateway(config, { log, profile, run, overHttp, observer });
@@ -51,5 +67,17 @@ export async function serve(command: readonly string[], options: ServeOptions): 
   } finally {
     stopFollowing?.();
     await Promise.all([gateway.close(), flushTelemetry()]);
+  }
+}
+
+/** `toolpact serve`: the gateway, until its client leaves or it is told to stop. */
+export async function serve(command: readonly string[], options: ServeOptions): Promise<Status> {
+  // A server of an earlier config may still be running, so the log forgets no credential.
+  const credentials = new Set<string>();
+  try {
+    return await serveUntilStopped(command, options, credentials);
+  } catch (error) {
+    if (command.length > 0 || !asksForJsonLogs(options)) throw error;
+    throw new Fatal(error, stderrLog(credentials, "error", "json"));
   }
 }

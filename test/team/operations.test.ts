@@ -149,3 +149,23 @@ test("a collector that fails loses spans and never a call, on stdio too", async 
   expect(await client.close()).toEqual([0, null]);
   await expect.poll(() => client.child.errors).toContain("Spans were lost");
 });
+
+test("with JSON logs, an error that keeps the gateway from starting is a JSON line", async () => {
+  const world = createWorld();
+  const telemetry = { logs: "json" };
+  const taken = await listen(createServer());
+  const cases = [
+    [{}, ["--http", `127.0.0.1:${taken}`], "Cannot listen"],
+    [{}, ["--profile", "nobody"], '"nobody"'],
+    [{ profles: {}, limts: {} }, [], 'Did you mean "profiles"'],
+    [{ store: "mysql://127.0.0.1/db" }, [], "postgres://"],
+  ];
+  for (const [settings, flags, words] of cases) {
+    world.config({ telemetry, ...settings });
+    const { status, errors } = await world.cli("serve", ...flags);
+    const line = { time: expect.any(String), level: "error", message: expect.stringContaining(words) };
+    expect([status, JSON.parse(errors)]).toEqual([2, line]);
+  }
+  world.write("toolpact.json", '{ "telemetry": { "logs": "json" }');
+  expect(await world.cli("serve")).toMatchObject({ status: 2, errors: expect.stringMatching(/^toolpact: /) });
+});
