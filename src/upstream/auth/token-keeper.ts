@@ -5,6 +5,7 @@ import { type Authorizer, type Rebuff, Unauthorized } from "../../mcp/client/aut
 import { lossFromStatus } from "../../mcp/client/http-status.js";
 import { memoryStore } from "../../store/memory.js";
 import type { Store } from "../../store/store.js";
+import { redacted } from "../redacted.js";
 import { renewTokens } from "./grants.js";
 import type { ProtectedServer } from "./protected-server.js";
 import { Declined, type Tokens } from "./token-endpoint.js";
@@ -90,7 +91,7 @@ export class TokenKeeper implements Authorizer {
 
   conceal(text: string): string {
     const forms = [...this.#used].flatMap((token) => [token, encodeURIComponent(token)]);
-    return forms.reduce((rest, form) => rest.replaceAll(form, "[redacted]"), text);
+    return redacted(text, forms);
   }
 
   get #loginCommand(): string {
