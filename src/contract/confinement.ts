@@ -36,6 +36,8 @@ export interface Confinement {
   interrupted(records: Records): boolean;
   /** The tool is about to run. `cost` is what was charged for it, if this round was. */
   begin(records: Records, cost: number | undefined): void;
+  /** The call has put its approval to the client, and waits for a person. */
+  pause(records: Records, tool: string, approvalId: string): void;
   /** The call has ended. */
   end(records: Records, report: Report): void;
 }

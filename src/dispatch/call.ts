@@ -1,5 +1,5 @@
 import type { Cancellation } from "../contract/cancellation.js";
-import type { Confinement, Records } from "../contract/confinement.js";
+import type { Confinement } from "../contract/confinement.js";
 import type { Exchange } from "../contract/exchange.js";
 import type { Refusal, Step } from "../contract/failure.js";
 import type { JsonObject } from "../contract/json.js";
@@ -34,12 +34,6 @@ export type Observer = (exchange: Exchange | undefined) => {
   ended(call: Call, ended: Answer | Suspended): void;
 };
 
-/** A run, which is also told of a call that has not ended but waits for a person. */
-export interface PausableRun extends Confinement {
-  /** A call has put its approval to the client. */
-  pause(records: Records, tool: string, approvalId: string): void;
-}
-
 /** What every dispatcher on one store shares within a process. */
 export interface Shared {
   readonly markers: Markers;
@@ -57,7 +51,7 @@ export interface Setting {
   readonly toolbox: Toolbox;
   readonly createSearch: CreateSearch | undefined;
   /** The run that every call belongs to, if there is one. */
-  readonly run: PausableRun | undefined;
+  readonly run: Confinement | undefined;
   readonly store: Store;
   readonly shared: Shared;
   readonly limits: Limits;

@@ -1,6 +1,9 @@
+import { existsSync } from "node:fs";
+import { resolve, sep } from "node:path";
 import type { Grant } from "../contract/grant.js";
 import type { Log } from "../contract/log.js";
 import { keepRecent } from "../contract/recent.js";
+import type { StdioLaunch } from "../contract/server-spec.js";
 import type { CreateSearch } from "../dispatch/builtins.js";
 import type { Observer } from "../dispatch/call.js";
 import { createDispatcher, type Dispatcher } from "../dispatch/dispatcher.js";
@@ -23,8 +26,13 @@ const NOTHING: Grant = { allow: [] };
 const createSearch: CreateSearch = async (descriptors) =>
   (await import("../catalog/search/search.js")).createSearch(descriptors);
 
+/** Where a server may start a relative path: the folder that it runs in, and those that its arguments name. */
+function foldersOf({ cwd, args }: StdioLaunch): string[] {
+  return [cwd, ...args.map((arg) => resolve(cwd, arg)).filter((path) => existsSync(path + sep))];
+}
+
 function ownFilesOf({ stateDir, file, lockFile, dir, servers }: Config): OwnFiles {
-  const folders = servers.flatMap(({ launch }) => (launch.kind === "stdio" ? launch.cwd : []));
+  const folders = servers.flatMap(({ launch }) => (launch.kind === "stdio" ? foldersOf(launch) : []));
   return { folders: [stateDir], files: [lockFile, ...(file ? [file] : [])], bases: [...new Set([dir, ...folders])] };
 }
 

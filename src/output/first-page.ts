@@ -30,14 +30,16 @@ export function besideData({ parts, carriers }: Folded): Part[] {
 
 /**
  * The list in a value, laid out for paging by items. Undefined if it has none, if an item would not fit on a page, or
- * if the rest of the value, which every page repeats, would take most of one.
+ * if the value is over the budget and its rest, which every page repeats, would take most of one.
  */
 export function listDocument(value: unknown, paging: Paging): Document | undefined {
   const list = listIn(value);
   if (!list?.length) return undefined;
   const frame = frameOf(value, list);
-  if (roomInFrame(paging.maxChars, frame) <= paging.maxChars / 2) return undefined;
-  const document = toDocument([{ text: toLines(list) }], { ...paging, countLines: true, frame });
+  const room = roomInFrame(paging.maxChars, frame);
+  const text = toLines(list);
+  if (room <= paging.maxChars / 2 && text.length > room) return undefined;
+  const document = toDocument([{ text }], { ...paging, countLines: true, frame });
   return document.layout.unit === "items" ? document : undefined;
 }
 

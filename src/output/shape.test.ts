@@ -92,6 +92,11 @@ describe("lists", () => {
     expect(pages.map(payloadOf).join("")).toBe(graph.content[0].text);
   });
 
+  test("a list in a value that is within the budget is cut to maxItems, however large the rest", async () => {
+    const { first } = await run(carried({ notes: "x".repeat(15_000), rows: rows(60) }));
+    expect(first.page).toMatchObject({ unit: "items", shown: 50, total: 60 });
+  });
+
   test("lines are items once maxItems is set, but not the lines of a list's own JSON", async () => {
     const { first } = await run(plain(numbered(312)), { maxItems: 50 });
     expect([payloadOf(first), first.page.unit, first.page.total]).toEqual([numbered(50), "items", 312]);

@@ -1,10 +1,9 @@
-import type { Records, Report } from "../contract/confinement.js";
+import type { Confinement, Records, Report } from "../contract/confinement.js";
 import { digestOf } from "../contract/digest.js";
 import { type Refusal, refuse } from "../contract/failure.js";
 import type { Grant } from "../contract/grant.js";
 import { toPath, valueAt } from "../contract/pointer.js";
 import { clip } from "../contract/text.js";
-import type { PausableRun } from "../dispatch/call.js";
 import { type Dispatcher, dispatcherFor } from "../dispatch/dispatcher.js";
 import { toResult } from "../dispatch/result.js";
 import { approvalIdOf } from "../policy/approvals.js";
@@ -64,7 +63,7 @@ function after(progress: Progress, { id, card }: Charter, { name, tool, args, an
  * A run's part in the steps. An engine gives the `holder` of its turn, so that a process which has lost the turn can
  * neither start the step nor record it. Without one, an MCP client is the planner and each call is a turn.
  */
-export function confinementFor(charter: Charter, holder?: string): PausableRun {
+export function confinementFor(charter: Charter, holder?: string): Confinement {
   const { id, card } = charter;
   const key = progressKey(id);
   const load = (records: Records) => records.get<Progress>(key) ?? FRESH;

@@ -35,9 +35,11 @@ function passedMeta(meta: unknown, expose: Expose): JsonObject | undefined {
  * that counts as data only where an output schema `expectsData`.
  */
 export function toolReply(result: JsonObject, expose: Expose, expectsData: boolean): ServerReply | Refusal {
-  const { content, structuredContent, isError, resultType: _type, _meta, ...unknown } = result;
+  const { content, structuredContent, isError, resultType: _type, _meta, task, toolResult, ...unknown } = result;
   const blocks: unknown = content ?? [];
-  if (!Array.isArray(blocks) || !blocks.every(isBlock) || "task" in unknown || "toolResult" in unknown) {
+  // A client may take either for the output, so neither is passed on. With no blocks beside it, the output would be lost.
+  const standsIn = (task ?? toolResult ?? null) !== null;
+  if (!Array.isArray(blocks) || !blocks.every(isBlock) || (standsIn && blocks.length === 0)) {
     return refuse("invalid_tool_output", "The tool ran, but its result is not a list of content blocks.", {
       executed: "yes",
     });

@@ -228,4 +228,6 @@ test.skipIf(process.platform === "win32")("scope and the guard read a path as th
     expect(outcomeOf(await call("fs__get_file_info", { path: `${folder}/state/state.db` }))).toBe("denied");
     expect(outcomeOf(await call("fs__write_file", { path: `${folder}/toolpact.json`, content: "" }))).toBe("denied");
   }
+  symlinkSync("\u00e9tude/state", join(dir, "shortcut"));
+  expect(outcomeOf(await call("fs__get_file_info", { path: "shortcut/state.db" }))).toBe("denied");
 });
