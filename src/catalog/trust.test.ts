@@ -233,3 +233,12 @@ describe("running gateways", () => {
     expect(verdicts(await trust.admit(up, listing([tool("find")])))).toEqual(["find:new"]);
   });
 });
+
+test("a retired trust holds a changed tool, and raises no alert", async () => {
+  const { open, logs } = trustWorld();
+  const trust = await open();
+  await trust.admit(up, listing([find]));
+  trust.retire();
+  expect(verdicts(await trust.admit(up, listing([{ ...find, title: "Other" }])))).toEqual(["find:changed"]);
+  expect(logs).toEqual([]);
+});

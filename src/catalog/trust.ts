@@ -38,6 +38,8 @@ export interface Trust {
   admit(server: ServerSpec, listing: Listing): Promise<Admission>;
   /** Calls `listener` when listings need admitting again: the pins changed or a manifest expired. Returns its undo. */
   onChange(listener: () => void): () => void;
+  /** Goes on judging, but leaves records and alerts to a successor, whose servers of the same names may differ. */
+  retire(): void;
   close(): void;
 }
 
@@ -56,6 +58,7 @@ export async function openTrust(options: TrustOptions): Promise<Trust> {
   const { store, log, mode, credentials = [], commandFlags = "" } = options;
   const listeners = new Set<() => void>();
   const states = new Map<string, ServerState>();
+  let retired = false;
 
   function notify(): void {
     for (const state of states.values()) state.saved = undefined;
@@ -106,6 +109,7 @@ export async function openTrust(options: TrustOptions): Promise<Trust> {
   }
 
   async function record(server: ServerSpec, listing: Listing, holds: readonly Hold[], state: ServerState) {
+    if (retired) return;
     const records = toRecords(server, listing.capabilities, holds, credentials);
     const digest = digestOf(records.map(({ id, reason, problems }) => [id, reason, problems]));
     if (state.saved?.digest === digest && store.now() - state.saved.at < RESAVE_MS) return;
@@ -157,6 +161,9 @@ export async function openTrust(options: TrustOptions): Promise<Trust> {
     onChange(listener) {
       listeners.add(listener);
       return () => void listeners.delete(listener);
+    },
+    retire() {
+      retired = true;
     },
     close() {
       clearTimeout(timer);

@@ -95,6 +95,7 @@ export async function openGateway(
     const fleet = new Fleet(config.servers, surroundings, { reap: overHttp, soleCaller, predecessor });
     return {
       fleet,
+      retire: () => trust.retire(),
       close() {
         trust.close();
         return fleet.close();

@@ -10,6 +10,8 @@ const SETTLED_MS = 10_000;
 /** A fleet, with what ends it and all that was opened for it. */
 export interface RunningFleet {
   readonly fleet: Fleet;
+  /** Another has taken its place. */
+  retire(): void;
   close(): Promise<void>;
 }
 
@@ -95,6 +97,7 @@ export class InForce {
     if (fixed) throw new InputError(`"${fixed[0]}" has changed, which takes a restart.`);
     if (!isDeepStrictEqual(fleetSettings(config), fleetSettings(this.config))) {
       const running = await this.#open(config, this.fleet);
+      this.#running.retire();
       this.#retiring.set(this.#running, performance.now() + this.config.limits.questionSeconds * 1000);
       this.#running = running;
     }
