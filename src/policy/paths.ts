@@ -1,10 +1,18 @@
 import { existsSync, lstatSync, readdirSync, readlinkSync } from "node:fs";
+import { homedir } from "node:os";
 import { dirname, isAbsolute, join, parse, resolve, sep } from "node:path";
+import { unescape as percentDecode } from "node:querystring";
 
 const MAX_LINKS = 40;
 
 /** What parts the steps of a path on this system. */
 export const SEPARATORS = sep === "/" ? "/" : /[\\/]/;
+
+/** The path that a `file:` URL, or one that starts at `~` or `$HOME`, stands for. Other text is left as it is. */
+export function plainPath(text: string): string {
+  if (/^file:/i.test(text)) return percentDecode(text.replace(/^file:(\/\/[^/]*)?(\/(?=[a-z]:))?/i, ""));
+  return text.replace(/^(~|\$HOME|\$\{HOME\})(?=[\\/])/, homedir);
+}
 
 function linkAt(path: string): string | undefined {
   try {

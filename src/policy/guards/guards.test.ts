@@ -1,4 +1,5 @@
 import { symlinkSync } from "node:fs";
+import { homedir } from "node:os";
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
@@ -56,9 +57,9 @@ describe("credentials", () => {
 describe("a result that is written back", () => {
   const FILE = Array.from({ length: 500 }, (_, line) => `line <${line}> & more`).join("\n");
   const PART = FILE.split("\n").slice(0, 100).join("\n");
-  async function afterRead(guard) {
+  async function afterRead(guard, path = "/docs/a.txt") {
     const caller = rig([spy("load", { effect: "read", maxItems: 100, execute: () => FILE }), ...writers(guard)]);
-    const read = await caller.call("load", { path: "/docs/a.txt", encoding: "utf8" });
+    const read = await caller.call("load", { path, encoding: "utf8" });
     const more = (offset) => caller.call("toolpact__read_more", { handle: read.page.handle, offset });
     return { ...caller, read, more };
   }
@@ -84,6 +85,20 @@ describe("a result that is written back", () => {
     for (let { next } = read.page; next !== undefined; ) ({ next } = (await more(next)).page);
     expect(await outcome("save", write)).toBe("ok");
     expect(await approvals.list()).toEqual([]);
+  });
+
+  test.each([
+    ["/home/docs/a b.txt", "docs/a b.txt", "approval_required"],
+    ["/home/docs/a b.txt", "./a b.txt", "approval_required"],
+    ["docs/a b.txt", "/home/docs/a b.txt", "approval_required"],
+    ["file:///home/docs/a%20b.txt", "/home/docs/a b.txt", "approval_required"],
+    ["~/docs/a b.txt", `${homedir()}/docs/a b.txt`, "approval_required"],
+    ["/home/docs/a b.txt", "/backup/docs/a b.txt", "ok"],
+    ["/home/docs/a b.txt", "notes/a b.txt", "ok"],
+    ["docs/a b.txt", "/home/olddocs/a b.txt", "ok"],
+  ])("read as %s and written as %s is %s", async (readAs, path, expected) => {
+    const { outcome } = await afterRead("partialRead", readAs);
+    expect(await outcome("save", { path, content: PART })).toBe(expected);
   });
 
   test("goes through when it is small, goes elsewhere, or the guard is off", async () => {

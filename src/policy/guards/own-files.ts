@@ -1,8 +1,6 @@
 import { existsSync } from "node:fs";
-import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
-import { unescape as percentDecode } from "node:querystring";
-import { destinationsOf, isInside, tidy } from "../paths.js";
+import { destinationsOf, isInside, plainPath, tidy } from "../paths.js";
 import type { StringTest } from "./strings.js";
 
 /** Toolpact's own files, which the tools that it governs must not reach. */
@@ -20,11 +18,6 @@ const PATH_KEY = /path|file|dir|folder|source|dest|target/i;
 const COMMAND_KEY = /^(command|cmd|script)/i;
 // Systems other than Linux usually ignore case in file names.
 const fold = (path: string): string => (process.platform === "linux" ? path : path.toLowerCase()).normalize();
-
-function plainPath(text: string): string {
-  if (/^file:/i.test(text)) return percentDecode(text.replace(/^file:(\/\/[^/]*)?(\/(?=[a-z]:))?/i, ""));
-  return text.replace(/^(~|\$HOME|\$\{HOME\})(?=[\\/])/, homedir);
-}
 
 /** A path as it is written from each folder above its parent: "b/c" and "a/b/c" for "/a/b/c". */
 function tailsOf(path: string): string[] {

@@ -1,10 +1,11 @@
-import { posix } from "node:path";
+import { isAbsolute, posix, sep } from "node:path";
 import type { Page } from "../../contract/content.js";
 import { sha256 } from "../../contract/digest.js";
 import type { JsonObject } from "../../contract/json.js";
 import type { Tool } from "../../contract/tool.js";
 import { keyOf, type Transaction } from "../../store/store.js";
 import type { Concern } from "../approvals.js";
+import { plainPath, SEPARATORS, tidy } from "../paths.js";
 import { targetsOf, valuesAt } from "../scope.js";
 import { stringsOf } from "./strings.js";
 
@@ -14,6 +15,8 @@ interface PartialRead {
   readonly tool: string;
   /** Digests of the arguments that say what was read. */
   readonly targets: readonly string[];
+  /** Digests of the relative paths that may name the same files. */
+  readonly tails?: readonly string[];
   readonly shownChars: number;
   /** The offset of the first page that has not been read. */
   readonly next: number;
@@ -22,14 +25,25 @@ interface PartialRead {
 
 const REMEMBERED = 64;
 const MAX_TARGET = 4096;
+const MAX_TAIL_STEPS = 16;
 /** Arguments such as `owner` or `encoding` are shared by calls about different things, so the most telling come first. */
 const TELLING_KEYS = [/path|file|ur[il]/i, /id$|name|key|title/i, /./];
 
 /** The record of a caller's partial reads. */
 export const partialReadsKey = (caller: string): string => keyOf("partial", caller);
 
-const fingerprint = (text: string): string => sha256(posix.normalize(text)).slice(0, 16);
+const fingerprint = (text: string): string => sha256(posix.normalize(plainPath(text))).slice(0, 16);
 const canName = (text: unknown): text is string => typeof text === "string" && text !== "" && text.length <= MAX_TARGET;
+
+/** Only the server knows where a relative path starts, so "c" and "b/c" may each be another name for "/a/b/c". */
+function tailsOf(texts: readonly string[]): string[] {
+  return texts
+    .map(plainPath)
+    .filter(isAbsolute)
+    .slice(0, REMEMBERED)
+    .map((path) => tidy(path).split(SEPARATORS).slice(1).slice(-MAX_TAIL_STEPS))
+    .flatMap((steps) => steps.map((_, at) => fingerprint(steps.slice(at).join(sep))));
+}
 
 function namedTargets(tool: Tool, args: JsonObject): string[] {
   const strings = stringsOf(args);
@@ -72,13 +86,14 @@ export function notePage(transaction: Transaction, { caller, tool, args, page, c
     };
     save(transaction, caller, reads.flatMap(advance));
   } else if (next !== undefined) {
-    const targets = namedTargets(tool, args).slice(0, REMEMBERED).map(fingerprint);
-    if (targets.length === 0) return;
+    const names = namedTargets(tool, args).slice(0, REMEMBERED);
+    if (names.length === 0) return;
+    const [targets, tails] = [names.map(fingerprint), tailsOf(names).slice(0, REMEMBERED)];
     const shownChars = page.unit === "chars" ? page.shown : chars;
     // A newer read of the same thing replaces the older, so that finishing the newer one is enough.
     const others = reads.filter((read) => read.targets.join() !== targets.join());
     const expiresAt = transaction.now + keepMs;
-    save(transaction, caller, [...others, { handle, tool: tool.name, targets, shownChars, next, expiresAt }]);
+    save(transaction, caller, [...others, { handle, tool: tool.name, targets, tails, shownChars, next, expiresAt }]);
   }
 }
 
@@ -88,8 +103,14 @@ export function partialReadConcern(transaction: Transaction, caller: string, arg
   if (reads.length === 0) return undefined;
   const texts = stringsOf(args).map(([, text]) => text);
   const longest = texts.reduce((length, text) => Math.max(length, text.length), 0);
-  const named = new Set(texts.filter(canName).map(fingerprint));
-  const read = reads.find(({ targets, shownChars }) => longest > shownChars / 2 && targets.some((t) => named.has(t)));
+  const atRisk = reads.filter(({ shownChars }) => longest > shownChars / 2);
+  if (atRisk.length === 0) return undefined;
+  const names = texts.filter(canName);
+  const [named, namedTails] = [new Set(names.map(fingerprint)), new Set(tailsOf(names))];
+  const read = atRisk.find(
+    ({ targets, tails = [] }) =>
+      targets.some((target) => named.has(target) || namedTails.has(target)) || tails.some((tail) => named.has(tail)),
+  );
   if (!read) return undefined;
   return {
     rule: "guard:partialRead",
