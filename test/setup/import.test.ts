@@ -114,6 +114,19 @@ test("what is no secret is copied", () => {
   expect(planned(home).config.mcpServers).toEqual({ a });
 });
 
+test.each([
+  ["My Files", "My-Files"],
+  ["a__b", "a_b"],
+  ["天气", "server"],
+  ["io.github.someone-or-other/weather-mcp", "or-other-weather-mcp"],
+  ["awslabs.aws-documentation-mcp-server", "documentation-mcp-server"],
+  ["x".repeat(30), "x".repeat(24)],
+])("the server %s is imported as %s", (key, name) => {
+  const home = createHome();
+  home.user("cursor", { mcpServers: { [key]: { command: "run" } } });
+  expect(Object.keys(planned(home).config.mcpServers)).toEqual([name]);
+});
+
 test("one server is imported once, namesakes are told apart, and each client keeps to its own", () => {
   const home = createHome();
   const account = (TOKEN) => ({ command: "mail", env: { TOKEN } });
