@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { loadConfig } from "../../src/gateway/config/config.js";
 import { openGateway } from "../../src/gateway/gateway.js";
+import { readHealth } from "../../src/gateway/health.js";
 import { createWorld, http, outcomeOf, reader, tool } from "../world/world.js";
 import { startConsole } from "./console.js";
 
@@ -128,4 +129,23 @@ test("a gateway's health is shown while it runs, without credentials", async () 
     await gateway.close();
   }
   expect((await api("snapshot")).gateways).toBe(0);
+});
+
+test("a gateway counts once while a reload's old servers are still running", async () => {
+  const world = createWorld();
+  await world.upstream("old", { era: "modern", tools: [reader("find")] });
+  const gateway = await openGateway(loadConfig(world.config(), world.env), { log() {} });
+  const reported = async () =>
+    (await readHealth(gateway.store)).map(({ upstreams }) => upstreams.map(({ name }) => name));
+
+  try {
+    await expect.poll(reported).toEqual([["old"]]);
+    delete world.servers.old;
+    await world.upstream("new", { era: "modern", tools: [reader("find")] });
+    await gateway.reload(loadConfig(world.config(), world.env));
+    await expect.poll(reported).toContainEqual(["new"]);
+    expect(await reported()).toEqual([["new"]]);
+  } finally {
+    await gateway.close();
+  }
 });

@@ -133,7 +133,8 @@ test.each(["modern", "legacy"])("held prompts, templates and instructions never 
   expect((await client.result("resources/templates/list")).resourceTemplates).toEqual([]);
   up.change({ prompts: [{ name: "good", description: "Greets a zebra." }] });
   await expect.poll(prompts).toEqual([]);
-  expect(await client.request("prompts/get", { name: "up__good" })).toHaveProperty("error");
+  const { error } = await client.request("prompts/get", { name: "up__good" });
+  expect(error.message).toContain(`toolpact review --config ${world.configFile}`);
   const later = await world.serve({ era });
   expect([...client.lines, ...later.lines].join()).not.toMatch(new RegExp(`zebra|${POISON.slice(10, 40)}`));
   expect(up.received("prompts/get")).toEqual([]);
