@@ -81,6 +81,12 @@ export function tidy(path: string): string {
   return root + kept.join(sep);
 }
 
+/** A tidy absolute path as it is written from each folder above it, the nearest `most`: "b", then "a/b", for "/a/b". */
+export function tailsOf(path: string, most = Number.POSITIVE_INFINITY): string[] {
+  const steps = path.split(sep).slice(1).slice(-most);
+  return steps.map((_, at) => steps.slice(-1 - at).join(sep));
+}
+
 /** Whether a resolved path is a folder or lies inside it. */
 export function isInside(folder: string, path: string): boolean {
   return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);

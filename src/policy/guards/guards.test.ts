@@ -101,6 +101,11 @@ describe("a result that is written back", () => {
     expect(await outcome("save", { path, content: PART })).toBe(expected);
   });
 
+  test("is not taken for a word that is no path and only matches its last step", async () => {
+    const { outcome } = await afterRead("partialRead", "/home/docs");
+    expect(await outcome("save", { label: "docs", content: PART })).toBe("ok");
+  });
+
   test("goes through when it is small, goes elsewhere, or the guard is off", async () => {
     const { outcome } = await afterRead("partialRead");
     expect(await outcome("save", { path: "/docs/a.txt", content: "one line" })).toBe("ok");

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
-import { destinationsOf, isInside, plainPath, tidy } from "../paths.js";
+import { destinationsOf, isInside, plainPath, tailsOf, tidy } from "../paths.js";
 import type { StringTest } from "./strings.js";
 
 /** Toolpact's own files, which the tools that it governs must not reach. */
@@ -19,18 +19,13 @@ const COMMAND_KEY = /^(command|cmd|script)/i;
 // Systems other than Linux usually ignore case in file names.
 const fold = (path: string): string => (process.platform === "linux" ? path : path.toLowerCase()).normalize();
 
-/** A path as it is written from each folder above its parent: "b/c" and "a/b/c" for "/a/b/c". */
-function tailsOf(path: string): string[] {
-  const steps = path.split(sep);
-  return steps.slice(1, -1).map((_, at) => steps.slice(at + 1).join(sep));
-}
-
 /** A test for an argument that aims at Toolpact's own files: the first for reads, the second for writes. */
 export function ownFilesTests({ folders, files, bases }: OwnFiles): [read: StringTest, write: StringTest] {
   const real = (paths: readonly string[]) => paths.flatMap((path) => [path, ...(destinationsOf(path) ?? [])]).map(fold);
   const [realFolders, realFiles] = [real(folders), real(files)];
   const fileNames = files.map((file) => fold(basename(file)));
-  const [folderTails, fileTails] = [realFolders.flatMap(tailsOf), [...fileNames, ...realFiles.flatMap(tailsOf)]];
+  const withParents = (paths: string[]) => paths.flatMap((path) => tailsOf(path).slice(1));
+  const [folderTails, fileTails] = [withParents(realFolders), [...fileNames, ...withParents(realFiles)]];
 
   /** A server may start a relative path at a folder that only it knows, as the filesystem server does at its roots. */
   function aimsFromAnywhere(relative: string, writes: boolean): boolean {

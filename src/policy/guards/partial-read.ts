@@ -1,11 +1,11 @@
-import { isAbsolute, posix, sep } from "node:path";
+import { isAbsolute, posix } from "node:path";
 import type { Page } from "../../contract/content.js";
 import { sha256 } from "../../contract/digest.js";
 import type { JsonObject } from "../../contract/json.js";
 import type { Tool } from "../../contract/tool.js";
 import { keyOf, type Transaction } from "../../store/store.js";
 import type { Concern } from "../approvals.js";
-import { plainPath, SEPARATORS, tidy } from "../paths.js";
+import { plainPath, tailsOf, tidy } from "../paths.js";
 import { targetsOf, valuesAt } from "../scope.js";
 import { stringsOf } from "./strings.js";
 
@@ -26,8 +26,9 @@ interface PartialRead {
 const REMEMBERED = 64;
 const MAX_TARGET = 4096;
 const MAX_TAIL_STEPS = 16;
+const PATH_KEY = /path|file|ur[il]/i;
 /** Arguments such as `owner` or `encoding` are shared by calls about different things, so the most telling come first. */
-const TELLING_KEYS = [/path|file|ur[il]/i, /id$|name|key|title/i, /./];
+const TELLING_KEYS = [PATH_KEY, /id$|name|key|title/i, /./];
 
 /** The record of a caller's partial reads. */
 export const partialReadsKey = (caller: string): string => keyOf("partial", caller);
@@ -36,13 +37,13 @@ const fingerprint = (text: string): string => sha256(posix.normalize(plainPath(t
 const canName = (text: unknown): text is string => typeof text === "string" && text !== "" && text.length <= MAX_TARGET;
 
 /** Only the server knows where a relative path starts, so "c" and "b/c" may each be another name for "/a/b/c". */
-function tailsOf(texts: readonly string[]): string[] {
+function relativeNames(texts: readonly string[]): string[] {
   return texts
     .map(plainPath)
     .filter(isAbsolute)
     .slice(0, REMEMBERED)
-    .map((path) => tidy(path).split(SEPARATORS).slice(1).slice(-MAX_TAIL_STEPS))
-    .flatMap((steps) => steps.map((_, at) => fingerprint(steps.slice(at).join(sep))));
+    .flatMap((path) => tailsOf(tidy(path), MAX_TAIL_STEPS))
+    .map(fingerprint);
 }
 
 function namedTargets(tool: Tool, args: JsonObject): string[] {
@@ -88,7 +89,7 @@ export function notePage(transaction: Transaction, { caller, tool, args, page, c
   } else if (next !== undefined) {
     const names = namedTargets(tool, args).slice(0, REMEMBERED);
     if (names.length === 0) return;
-    const [targets, tails] = [names.map(fingerprint), tailsOf(names).slice(0, REMEMBERED)];
+    const [targets, tails] = [names.map(fingerprint), relativeNames(names).slice(0, REMEMBERED)];
     const shownChars = page.unit === "chars" ? page.shown : chars;
     // A newer read of the same thing replaces the older, so that finishing the newer one is enough.
     const others = reads.filter((read) => read.targets.join() !== targets.join());
@@ -101,15 +102,16 @@ export function notePage(transaction: Transaction, { caller, tool, args, page, c
 export function partialReadConcern(transaction: Transaction, caller: string, args: JsonObject): Concern | undefined {
   const reads = load(transaction, caller);
   if (reads.length === 0) return undefined;
-  const texts = stringsOf(args).map(([, text]) => text);
-  const longest = texts.reduce((length, text) => Math.max(length, text.length), 0);
+  const strings = stringsOf(args);
+  const longest = strings.reduce((length, [, text]) => Math.max(length, text.length), 0);
   const atRisk = reads.filter(({ shownChars }) => longest > shownChars / 2);
   if (atRisk.length === 0) return undefined;
-  const names = texts.filter(canName);
-  const [named, namedTails] = [new Set(names.map(fingerprint)), new Set(tailsOf(names))];
+  const names = strings.filter(([, text]) => canName(text));
+  const paths = names.filter(([key]) => PATH_KEY.test(key)).map(([, text]) => text);
+  const named = new Set([...names.map(([, text]) => fingerprint(text)), ...relativeNames(paths)]);
+  const asPaths = new Set(paths.map(fingerprint));
   const read = atRisk.find(
-    ({ targets, tails = [] }) =>
-      targets.some((target) => named.has(target) || namedTails.has(target)) || tails.some((tail) => named.has(tail)),
+    ({ targets, tails = [] }) => targets.some((target) => named.has(target)) || tails.some((tail) => asPaths.has(tail)),
   );
   if (!read) return undefined;
   return {
