@@ -121,6 +121,7 @@ test.each([
   ["io.github.someone-or-other/weather-mcp", "or-other-weather-mcp"],
   ["awslabs.aws-documentation-mcp-server", "documentation-mcp-server"],
   ["x".repeat(30), "x".repeat(24)],
+  [`${"x".repeat(30)}!`, "x".repeat(23)],
 ])("the server %s is imported as %s", (key, name) => {
   const home = createHome();
   home.user("cursor", { mcpServers: { [key]: { command: "run" } } });

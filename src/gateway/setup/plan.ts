@@ -59,16 +59,14 @@ function launchOf(entry: unknown): string {
   ]);
 }
 
-const trimmed = (name: string): string => name.replace(/^[-_]+|[-_]+$/g, "");
-
 /**
  * A name that model APIs take as a prefix, and whose glob matches no other server's tools. A long one keeps its last
  * whole words, since names such as "io.github.someone/weather" say the most at their end.
  */
 function portable(key: string): string {
-  const name = trimmed(key.replace(/[^\w-]+/g, "-").replace(/_+/g, "_"));
-  if (name.length <= MAX_NAME) return name || "server";
-  return trimmed(name.slice(-MAX_NAME - 1).replace(/^[^-_]*/, "")) || name.slice(-MAX_NAME);
+  const name = key.replace(/[^\w-]+/g, "-").replace(/_+/g, "_");
+  const end = name.length > MAX_NAME ? name.slice(-MAX_NAME - 1).replace(/^[^-_]*[-_](?=.*[^-_])|^./, "") : name;
+  return end.replace(/^[-_]+|[-_]+$/g, "") || "server";
 }
 
 /** The first of `base`, `base-2`, `base-3` and so on that is free. */
